@@ -1,0 +1,20 @@
+package io.github.pitestfl.evidence;
+
+import java.util.List;
+
+/**
+ * What one failing test did, in order, when run alone on the unmutated program. The <i>last
+ * step</i> is the last line of test code that called into the project: usually the failing
+ * assertion.
+ *
+ * @param lastStep the sites executed in the last step, by the time of their last execution
+ * @param earlier the sites executed before the last step, when the test had not yet failed
+ * @param entered the sites at which the last step entered project code from test code
+ * @param slice the sites on which the end of the last step depends, through data or control
+ */
+public record Trace(
+    int test,
+    List<Integer> lastStep,
+    List<Integer> earlier,
+    List<Integer> entered,
+    List<Integer> slice) {}
