@@ -1,0 +1,133 @@
+package io.github.pitestfl.report;
+
+import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Patch;
+import io.github.pitestfl.evidence.Site;
+import io.github.pitestfl.rank.Ranking;
+import io.github.pitestfl.rank.Suspect;
+import io.github.pitestfl.source.Sources;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The answer in one screen of plain text. No line holds a control character. */
+public final class ConsoleReport {
+  private static final int WIDTH = 150;
+  private static final int CAUSES = 3;
+  private static final int SUSPECTS = 6;
+  private static final int TESTS = 3;
+  private static final int PATCH_LINES = 3;
+  private static final String DETAIL = "      ";
+
+  private final Findings findings;
+  private final List<String> lines = new ArrayList<>();
+  private boolean showedPatch;
+
+  private ConsoleReport(Findings findings) {
+    this.findings = findings;
+  }
+
+  /** The failing tests by cause, each cause with its top suspects. */
+  public static List<String> lines(
+      Evidence evidence, Ranking ranking, Sources sources, UnaryOperator<String> mask) {
+    return lines(new Findings(evidence, ranking, sources, mask));
+  }
+
+  /** Something to read while the experiments run. */
+  public static List<String> preview(
+      Evidence evidence, Ranking ranking, Sources sources, UnaryOperator<String> mask) {
+    Findings findings = new Findings(evidence, ranking, sources, mask);
+    ConsoleReport report = new ConsoleReport(findings);
+    List<Suspect> first = findings.ranking().items().stream().limit(3).toList();
+    report.add(
+        findings.headline() + (first.isEmpty() ? "." : ". First guesses, before any experiment:"));
+    for (Suspect suspect : first) {
+      Site site = findings.site(suspect);
+      report.add("  " + report.location(site) + "  " + shorten(findings.code(site).orElse("")));
+    }
+    return List.copyOf(report.lines);
+  }
+
+  static List<String> lines(Findings findings) {
+    ConsoleReport report = new ConsoleReport(findings);
+    report.addAll();
+    return List.copyOf(report.lines);
+  }
+
+  private void addAll() {
+    add(findings.headline() + ".");
+    List<Ranking.Group> groups = findings.ranking().groups();
+    int shown = Math.min(groups.size(), CAUSES);
+    for (int i = 0; i < shown; i++) {
+      add("");
+      if (groups.size() > 1) {
+        add("Cause " + (i + 1) + " of " + groups.size());
+      }
+      addTests(groups.get(i).tests(), shown == 1 ? TESTS : 2);
+      addSuspects(groups.get(i), Math.min(5, SUSPECTS / shown));
+    }
+    List<String> closing = new ArrayList<>();
+    if (groups.size() > shown) {
+      closing.add("The report has " + Text.count(groups.size() - shown, "more cause") + ".");
+    }
+    if (showedPatch) {
+      closing.add(Findings.PATCH_CAVEAT);
+    }
+    closing.addAll(findings.notes());
+    if (!closing.isEmpty()) {
+      add("");
+      closing.forEach(this::add);
+    }
+  }
+
+  private void addTests(List<Integer> tests, int most) {
+    for (int test : tests.subList(0, Math.min(most, tests.size()))) {
+      String name = Text.withoutPackage(findings.test(test).id());
+      add("  FAILED " + shorten(name + ": " + findings.symptom(test)));
+    }
+    if (tests.size() > most) {
+      add("  ... and " + Text.count(tests.size() - most, "more test"));
+    }
+  }
+
+  private void addSuspects(Ranking.Group group, int most) {
+    add("  " + Confidence.of(findings.evidence(), group).sentence());
+    for (Suspect suspect : Shortlist.of(findings, group, most)) {
+      Site site = findings.site(suspect);
+      add(
+          "  %3s %s  (%s)"
+              .formatted(
+                  Shortlist.place(suspect, group), location(site), Text.percent(suspect.score())));
+      findings.code(site).ifPresent(code -> add(DETAIL + "| " + shorten(code)));
+      findings.patches(suspect, group).stream().findFirst().ifPresent(this::addPatch);
+      add(DETAIL + Text.shorten(findings.reason(suspect), 2 * WIDTH));
+    }
+  }
+
+  private void addPatch(Patch patch) {
+    showedPatch = true;
+    List<String> replacement = patch.replacement();
+    replacement.stream().limit(PATCH_LINES).forEach(l -> add(DETAIL + "+ " + shorten(l.strip())));
+    if (replacement.size() > PATCH_LINES) {
+      add(DETAIL + "+ ...");
+    }
+    add(DETAIL + "Patch " + findings.fileOf(patch) + ": " + findings.proofOf(patch) + ".");
+  }
+
+  /** Terminals resolve a path from where Maven was started, which need not be the module. */
+  private String location(Site site) {
+    Path here = Path.of("").toAbsolutePath();
+    Path file = findings.module().resolve(site.file()).normalize();
+    String path = (file.startsWith(here) ? here.relativize(file) : file).toString();
+    return site.line() < 1 ? path + " " + site.key() : path + ":" + site.line();
+  }
+
+  private static String shorten(String text) {
+    return Text.shorten(text, WIDTH);
+  }
+
+  private void add(String line) {
+    lines.add(Text.visible(line.stripTrailing()));
+  }
+}

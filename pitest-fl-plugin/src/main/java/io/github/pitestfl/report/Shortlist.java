@@ -1,0 +1,30 @@
+package io.github.pitestfl.report;
+
+import io.github.pitestfl.rank.Ranking;
+import io.github.pitestfl.rank.Suspect;
+import java.util.List;
+
+/** The few suspects that the short formats show. */
+final class Shortlist {
+  /** Below this share of the first suspect's score, a line only distracts from it. */
+  private static final double NEGLIGIBLE = 0.02;
+
+  private Shortlist() {}
+
+  static List<Suspect> of(Findings findings, Ranking.Group group, int most) {
+    List<Suspect> items = group.items();
+    return items.stream()
+        .limit(most)
+        .filter(
+            suspect ->
+                suspect.score() >= NEGLIGIBLE * items.get(0).score()
+                    || !findings.patches(suspect, group).isEmpty())
+        .toList();
+  }
+
+  /** As in a table of results: "1." alone, and "1=" for each of those that tie first. */
+  static String place(Suspect suspect, Ranking.Group group) {
+    long ahead = group.items().stream().takeWhile(other -> other.rank() < suspect.rank()).count();
+    return (ahead + 1) + (suspect.rank() > ahead + 1 ? "=" : ".");
+  }
+}

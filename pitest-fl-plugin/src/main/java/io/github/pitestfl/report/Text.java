@@ -1,0 +1,75 @@
+package io.github.pitestfl.report;
+
+/** Small pieces of wording, and making a user's text safe to show. */
+final class Text {
+  private Text() {}
+
+  /** "1 test", "2 tests". */
+  static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  static String sentence(String clause) {
+    if (clause.isEmpty()) {
+      return clause;
+    }
+    String capitalized = Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
+    return clause.endsWith(".") ? capitalized : capitalized + ".";
+  }
+
+  static String percent(double share) {
+    return share > 0 && share < 0.005 ? "<1%" : Math.round(share * 100) + "%";
+  }
+
+  static String firstLine(String text) {
+    return text.strip().lines().findFirst().orElse("");
+  }
+
+  /** Drops the package from a class name or a test id. */
+  static String withoutPackage(String name) {
+    int hash = name.indexOf('#');
+    return name.substring(name.lastIndexOf('.', hash < 0 ? name.length() : hash) + 1);
+  }
+
+  static String shorten(String text, int width) {
+    if (text.codePointCount(0, text.length()) <= width) {
+      return text;
+    }
+    return text.substring(0, text.offsetByCodePoints(0, width - 3)) + "...";
+  }
+
+  /**
+   * Spells out, as Java would, the characters that move a terminal's cursor, end the line or
+   * reorder it.
+   */
+  static String visible(String text) {
+    StringBuilder shown = new StringBuilder(text.length());
+    text.codePoints()
+        .forEach(
+            c -> {
+              switch (c) {
+                case '\n' -> shown.append("\\n");
+                case '\r' -> shown.append("\\r");
+                case '\t' -> shown.append("\\t");
+                default -> shown.append(isHidden(c) ? escape(c) : Character.toString(c));
+              }
+            });
+    return shown.toString();
+  }
+
+  private static String escape(int c) {
+    return "\\u%04x".formatted(c);
+  }
+
+  private static boolean isHidden(int c) {
+    return switch (Character.getType(c)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          true;
+      default -> false;
+    };
+  }
+}
