@@ -1,0 +1,4 @@
+package com.example.shop;
+
+/** One line of an order. */
+public record Item(String name, int cents, boolean giftCard) {}
