@@ -19,6 +19,7 @@
 
   <modules>
     <module>pitest-fl-plugin</module>
+    <module>pitest-fl-bench</module>
   </modules>
 
   <properties>
