@@ -26,4 +26,10 @@ public record Suspect(
     List<Integer> negationFixes,
     List<Integer> twins,
     boolean wpSuspect,
-    List<String> reasons) {}
+    List<String> reasons) {
+
+  Suspect withRank(int value) {
+    return new Suspect(
+        value, site, score, scores, complete, bestMutant, negationFixes, twins, wpSuspect, reasons);
+  }
+}

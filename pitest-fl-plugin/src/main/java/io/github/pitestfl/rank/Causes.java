@@ -1,0 +1,81 @@
+package io.github.pitestfl.rank;
+
+import io.github.pitestfl.evidence.Trait;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Splits failing tests by cause. One fault is likelier than two, so tests stay together unless the
+ * evidence tells them apart.
+ */
+final class Causes {
+  private final Index index;
+  private final Map<Integer, BitSet> executed = new HashMap<>();
+  private final Map<Integer, BitSet> repairedAt = new HashMap<>();
+
+  private Causes(Index index) {
+    this.index = index;
+  }
+
+  /** Largest group first. */
+  static List<List<Integer>> of(Index index) {
+    Causes causes = new Causes(index);
+    List<List<Integer>> groups = new ArrayList<>();
+    for (int test : index.evidence().explainedTests()) {
+      List<Integer> merged = new ArrayList<>(List.of(test));
+      for (Iterator<List<Integer>> each = groups.iterator(); each.hasNext(); ) {
+        List<Integer> group = each.next();
+        if (group.stream().anyMatch(other -> causes.related(test, other))) {
+          merged.addAll(group);
+          each.remove();
+        }
+      }
+      groups.add(merged.stream().sorted().toList());
+    }
+    groups.sort(
+        Comparator.<List<Integer>>comparingInt(group -> -group.size())
+            .thenComparing(group -> group.get(0)));
+    return groups;
+  }
+
+  private boolean related(int one, int other) {
+    if (repairedAt(one).intersects(repairedAt(other))) {
+      return true;
+    }
+    boolean repairedApart = isRepairedAwayFrom(one, other) && isRepairedAwayFrom(other, one);
+    return !repairedApart && executed(one).intersects(executed(other));
+  }
+
+  private boolean isRepairedAwayFrom(int test, int other) {
+    return repairedAt(test).stream().anyMatch(site -> !index.executes(other, site));
+  }
+
+  private BitSet executed(int test) {
+    return executed.computeIfAbsent(
+        test,
+        unused ->
+            sitesWhere(
+                site -> index.executes(test, site) && !index.site(site).has(Trait.GENERATED)));
+  }
+
+  private BitSet repairedAt(int test) {
+    return repairedAt.computeIfAbsent(
+        test,
+        unused ->
+            sitesWhere(
+                site -> Repair.at(index, site, List.of(test)).stream().anyMatch(Repair::isClean)));
+  }
+
+  private BitSet sitesWhere(IntPredicate wanted) {
+    BitSet sites = new BitSet();
+    IntStream.range(0, index.evidence().sites().size()).filter(wanted).forEach(sites::set);
+    return sites;
+  }
+}

@@ -1,0 +1,35 @@
+package io.github.pitestfl.rank;
+
+import io.github.pitestfl.evidence.Precondition;
+import io.github.pitestfl.evidence.Site;
+import io.github.pitestfl.evidence.Trait;
+import java.util.Map;
+
+/** Clues from the code itself: its shape, its history and its logic. */
+final class CodeClues {
+  private static final Map<Trait, Clue> BY_TRAIT =
+      Map.of(
+          Trait.HANDS_ON, Clue.HANDS_ON,
+          Trait.GENERATED, Clue.GENERATED,
+          Trait.CHANGED, Clue.CHANGED);
+
+  private CodeClues() {}
+
+  static void collect(Inquiry inquiry) {
+    for (int id : inquiry.sites()) {
+      Site site = inquiry.index().site(id);
+      BY_TRAIT.forEach((trait, clue) -> inquiry.add(id, clue, site.has(trait) ? 1 : 0));
+      if (site.has(Trait.CHANGED)) {
+        inquiry.explain(id, Clue.CHANGED, "it was just edited");
+      }
+    }
+    for (Precondition precondition : inquiry.index().evidence().preconditions()) {
+      if (inquiry.tests().contains(precondition.test())) {
+        for (int site : precondition.suspects()) {
+          inquiry.addShare(site, Clue.WP_SUSPECT, 1);
+          inquiry.explain(site, Clue.WP_SUSPECT, precondition.explanation());
+        }
+      }
+    }
+  }
+}

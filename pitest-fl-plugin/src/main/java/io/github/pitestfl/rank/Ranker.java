@@ -1,0 +1,131 @@
+package io.github.pitestfl.rank;
+
+import io.github.pitestfl.evidence.Evidence;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The combined ranking: a weighted sum of clues, turned into each site's share of suspicion. */
+public final class Ranker {
+  private static final List<Consumer<Inquiry>> COLLECTORS =
+      List.of(
+          SpectrumClues::collect,
+          MutationClues::collect,
+          FailureClues::collect,
+          CodeClues::collect);
+
+  private final Index index;
+  private final Map<Clue, Double> weights;
+  private final Techniques techniques;
+
+  private Ranker(Evidence evidence, Map<Clue, Double> weights) {
+    this.index = new Index(evidence);
+    this.weights = weights;
+    this.techniques = new Techniques(index);
+  }
+
+  public static Ranking rank(Evidence evidence) {
+    return rank(evidence, Map.of());
+  }
+
+  /**
+   * @param weights replace the built-in ones
+   */
+  public static Ranking rank(Evidence evidence, Map<Clue, Double> weights) {
+    return new Ranker(evidence, weights).rank();
+  }
+
+  public static List<GroupClues> clues(Evidence evidence) {
+    return inquiries(new Index(evidence)).stream().map(Inquiry::clues).toList();
+  }
+
+  /** The mutants of a site that fix a failing test, nearest to a repair first. */
+  public static List<Integer> repairs(Evidence evidence, List<Suspect> suspects) {
+    Index index = new Index(evidence);
+    List<Integer> failing = evidence.explainedTests();
+    return suspects.stream()
+        .flatMap(suspect -> Repair.at(index, suspect.site(), failing).stream())
+        .map(Repair::id)
+        .toList();
+  }
+
+  private static List<Inquiry> inquiries(Index index) {
+    List<Inquiry> inquiries = Causes.of(index).stream().map(t -> new Inquiry(index, t)).toList();
+    inquiries.forEach(inquiry -> COLLECTORS.forEach(collector -> collector.accept(inquiry)));
+    return inquiries;
+  }
+
+  private Ranking rank() {
+    List<Ranking.Group> groups = inquiries(index).stream().map(this::rankGroup).toList();
+    Map<Integer, Suspect> best = new HashMap<>();
+    for (Ranking.Group group : groups) {
+      for (Suspect item : group.items()) {
+        best.merge(item.site(), item, (one, other) -> one.score() >= other.score() ? one : other);
+      }
+    }
+    return new Ranking(ordered(best.values()), groups);
+  }
+
+  private Ranking.Group rankGroup(Inquiry inquiry) {
+    Map<Integer, Map<Clue, Double>> clues = inquiry.clues().sites();
+    double total = clues.values().stream().mapToDouble(this::odds).sum();
+    List<Suspect> items = new ArrayList<>();
+    clues.forEach((site, found) -> items.add(suspect(inquiry, site, found, odds(found) / total)));
+    return new Ranking.Group(inquiry.tests(), ordered(items));
+  }
+
+  private double odds(Map<Clue, Double> clues) {
+    double sum = 0;
+    for (Clue clue : clues.keySet()) {
+      sum += contribution(clue, clues);
+    }
+    // Rounded, so that the order of additions cannot split a tie.
+    return Math.exp(Math.rint(sum * 1e9) / 1e9);
+  }
+
+  private double contribution(Clue clue, Map<Clue, Double> clues) {
+    return weights.getOrDefault(clue, clue.weight()) * clues.getOrDefault(clue, 0.0);
+  }
+
+  private Suspect suspect(Inquiry inquiry, int site, Map<Clue, Double> clues, double score) {
+    List<Repair> repairs = Repair.at(index, site, inquiry.tests());
+    List<Integer> negationFixes = Negations.fixedAt(index, site);
+    // A change that fixes a test is what a reader can act on, so it is told first.
+    Comparator<Clue> strongest =
+        Comparator.<Clue, Boolean>comparing(clue -> clue != Clue.REPAIR)
+            .thenComparingDouble(clue -> -contribution(clue, clues));
+    return new Suspect(
+        0,
+        site,
+        score,
+        techniques.scores(site),
+        index.programsAt(site).stream().allMatch(index.evidence()::isComplete),
+        repairs.isEmpty() ? null : repairs.get(0).id(),
+        negationFixes,
+        Negations.twins(index, site, negationFixes),
+        clues.containsKey(Clue.WP_SUSPECT),
+        inquiry.reasons(site).entrySet().stream()
+            .sorted(Map.Entry.comparingByKey(strongest))
+            .map(Map.Entry::getValue)
+            .toList());
+  }
+
+  private static List<Suspect> ordered(Collection<Suspect> unordered) {
+    Suspect[] items = unordered.toArray(Suspect[]::new);
+    Arrays.sort(
+        items, Comparator.comparingDouble(Suspect::score).reversed().thenComparing(Suspect::site));
+    int rank = items.length;
+    for (int at = items.length - 1; at >= 0; at--) {
+      if (at + 1 < items.length && items[at].score() > items[at + 1].score()) {
+        rank = at + 1;
+      }
+      items[at] = items[at].withRank(rank);
+    }
+    return List.of(items);
+  }
+}
