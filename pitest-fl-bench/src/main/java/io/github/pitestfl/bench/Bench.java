@@ -3,6 +3,7 @@ package io.github.pitestfl.bench;
 import io.github.pitestfl.bench.accuracy.AccuracyCommand;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.corpus.MaterializeCommand;
+import io.github.pitestfl.bench.speed.SpeedCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -12,7 +13,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "pitest-fl-bench",
     description = "Generates buggy programs, and measures pitest-fl's accuracy and speed.",
-    subcommands = {MaterializeCommand.class, AccuracyCommand.class})
+    subcommands = {MaterializeCommand.class, AccuracyCommand.class, SpeedCommand.class})
 public final class Bench {
   @Option(
       names = {"-h", "--help"},

@@ -1,0 +1,22 @@
+package io.github.pitestfl.bench.variant;
+
+import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/**
+ * One source file with some changes.
+ *
+ * @param seed reproduces it, given the same sources and settings
+ * @param file relative to the project, with {@code /}
+ */
+public record Variant(long seed, String file, String text, List<Alteration> alterations) {
+
+  public String hash() {
+    return DigestUtils.sha256Hex(file + "\n" + text).substring(0, 20);
+  }
+
+  /** The line of the variant that holds the offset, from 1. */
+  public int lineAt(int offset) {
+    return (int) (text.substring(0, offset) + "x").lines().count();
+  }
+}
