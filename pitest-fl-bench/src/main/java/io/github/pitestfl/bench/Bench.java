@@ -1,6 +1,8 @@
 package io.github.pitestfl.bench;
 
 import io.github.pitestfl.bench.accuracy.AccuracyCommand;
+import io.github.pitestfl.bench.accuracy.FitCommand;
+import io.github.pitestfl.bench.accuracy.RerankCommand;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.corpus.MaterializeCommand;
 import io.github.pitestfl.bench.speed.SpeedCommand;
@@ -13,7 +15,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "pitest-fl-bench",
     description = "Generates buggy programs, and measures pitest-fl's accuracy and speed.",
-    subcommands = {MaterializeCommand.class, AccuracyCommand.class, SpeedCommand.class})
+    subcommands = {
+      MaterializeCommand.class,
+      AccuracyCommand.class,
+      RerankCommand.class,
+      FitCommand.class,
+      SpeedCommand.class
+    })
 public final class Bench {
   @Option(
       names = {"-h", "--help"},

@@ -1,0 +1,45 @@
+package io.github.pitestfl.bench.generate;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one variant fared: a line of {@code variants.jsonl}.
+ *
+ * @param passed how many tests passed; 0 after a compile error or a timeout, which ends the run
+ * @param closeness of the failing runs to the original's, from 0 to 1
+ * @param answer of the plotted test, if it failed over a whole number
+ * @param detail the compiler's error, or how the first test failed
+ */
+record Outcome(
+    long seed,
+    String hash,
+    Kind kind,
+    int passed,
+    int failed,
+    double closeness,
+    @Nullable Answer answer,
+    @Nullable String detail) {
+
+  record Answer(long expected, long actual) {}
+
+  enum Kind {
+    COMPILE_ERROR,
+    /** A test looped, blocked, exhausted the heap or exited. */
+    TIMEOUT,
+    /** A test failed with an exception that is not an assertion's. */
+    EXCEPTION,
+    /** Tests failed, and only by their assertions. */
+    WRONG_ANSWER,
+    /** Every test passed. */
+    EQUIVALENT;
+
+    String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+  }
+
+  boolean ranToTheEnd() {
+    return kind != Kind.COMPILE_ERROR && kind != Kind.TIMEOUT;
+  }
+}
