@@ -10,6 +10,7 @@ import java.util.Set;
 import org.apache.maven.model.Dependency;
 import org.apache.maven.model.Model;
 import org.apache.maven.model.Plugin;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,12 +89,23 @@ public final class Project {
         .anyMatch(dependency -> dependency.getGroupId().startsWith("org.junit."))) {
       pit.addDependency(Poms.dependency(JUNIT5_PLUGIN, "compile"));
     }
-    if (pluginJar != null) {
+    if (pluginJar == null) {
+      skipFailingTests(pit);
+    } else {
       Dependency ours =
           Poms.dependency("io.github.pitestfl:" + Localizer.ARTIFACT + ":0", "system");
       ours.setSystemPath(pluginJar.toString());
       pit.addDependency(ours);
     }
     return model;
+  }
+
+  /** Without it stock PIT refuses a red suite, and it has no property for the command line. */
+  private static void skipFailingTests(Plugin pit) {
+    Xpp3Dom skip = new Xpp3Dom("skipFailingTests");
+    skip.setValue("true");
+    Xpp3Dom configuration = new Xpp3Dom("configuration");
+    configuration.addChild(skip);
+    pit.setConfiguration(Xpp3Dom.mergeXpp3Dom(configuration, (Xpp3Dom) pit.getConfiguration()));
   }
 }

@@ -37,11 +37,7 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
           case STOCK ->
               project.pit(
                   null,
-                  List.of(
-                      threads,
-                      "-DfullMutationMatrix=true",
-                      "-DskipFailingTests=true",
-                      "-DoutputFormats=XML"),
+                  List.of(threads, "-DfullMutationMatrix=true", "-DoutputFormats=XML"),
                   reports,
                   log);
           case GREEN_STOCK -> project.pit(null, List.of(threads), reports, log);
