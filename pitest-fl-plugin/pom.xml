@@ -59,6 +59,11 @@
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.7</version>
+    </dependency>
     <!-- Surefire's own pattern matcher, so that includes and fl.tests mean what they mean there. -->
     <dependency>
       <groupId>org.apache.maven.surefire</groupId>
@@ -210,6 +215,10 @@
                 <relocation>
                   <pattern>com.google.gson</pattern>
                   <shadedPattern>io.github.pitestfl.shaded.gson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.yaml.snakeyaml</pattern>
+                  <shadedPattern>io.github.pitestfl.shaded.snakeyaml</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>
