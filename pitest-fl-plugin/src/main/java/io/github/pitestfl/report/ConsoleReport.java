@@ -9,6 +9,7 @@ import io.github.pitestfl.source.Sources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** The answer in one screen of plain text. No line holds a control character. */
@@ -17,7 +18,7 @@ public final class ConsoleReport {
   private static final int CAUSES = 3;
   private static final int SUSPECTS = 6;
   private static final int TESTS = 3;
-  private static final int PATCH_LINES = 3;
+  private static final int PATCH_LINES = 4;
   private static final String DETAIL = "      ";
 
   private final Findings findings;
@@ -99,28 +100,39 @@ public final class ConsoleReport {
           "  %3s %s  (%s)"
               .formatted(
                   Shortlist.place(suspect, group), location(site), Text.percent(suspect.score())));
-      findings.code(site).ifPresent(code -> add(DETAIL + "| " + shorten(code)));
-      findings.patches(suspect, group).stream().findFirst().ifPresent(this::addPatch);
+      Optional<Patch> patch = findings.patches(suspect, group).stream().findFirst();
+      List<String> edit = patch.map(ConsoleReport::changedLines).orElse(List.of());
+      findings
+          .code(site)
+          .filter(code -> !edit.contains("- " + code))
+          .ifPresent(code -> add(DETAIL + "| " + shorten(code)));
+      edit.stream().limit(PATCH_LINES).forEach(line -> add(DETAIL + shorten(line)));
+      if (edit.size() > PATCH_LINES) {
+        add(DETAIL + "...");
+      }
       add(DETAIL + Text.shorten(findings.reason(suspect), 2 * WIDTH));
+      patch.ifPresent(this::addProof);
     }
   }
 
-  private void addPatch(Patch patch) {
+  private static List<String> changedLines(Patch patch) {
+    return patch
+        .diff()
+        .lines()
+        .dropWhile(line -> !line.startsWith("@@"))
+        .filter(line -> line.startsWith("+") || line.startsWith("-"))
+        .map(line -> line.charAt(0) + " " + line.substring(1).strip())
+        .toList();
+  }
+
+  private void addProof(Patch patch) {
     showedPatch = true;
-    List<String> replacement = patch.replacement();
-    replacement.stream().limit(PATCH_LINES).forEach(l -> add(DETAIL + "+ " + shorten(l.strip())));
-    if (replacement.size() > PATCH_LINES) {
-      add(DETAIL + "+ ...");
-    }
-    add(DETAIL + "Patch " + findings.fileOf(patch) + ": " + findings.proofOf(patch) + ".");
+    add(DETAIL + "Tested as " + findings.fileOf(patch) + ": " + findings.proofOf(patch) + ".");
   }
 
   /** Terminals resolve a path from where Maven was started, which need not be the module. */
   private String location(Site site) {
-    Path here = Path.of("").toAbsolutePath();
-    Path file = findings.module().resolve(site.file()).normalize();
-    String path = (file.startsWith(here) ? here.relativize(file) : file).toString();
-    return site.line() < 1 ? path + " " + site.key() : path + ":" + site.line();
+    return findings.location(site, Path.of("").toAbsolutePath());
   }
 
   private static String shorten(String text) {

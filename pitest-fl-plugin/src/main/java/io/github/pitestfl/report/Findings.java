@@ -10,10 +10,12 @@ import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.rank.Ranking;
 import io.github.pitestfl.rank.Suspect;
 import io.github.pitestfl.source.Sources;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -48,6 +50,25 @@ final class Findings {
 
   Path module() {
     return sources.module();
+  }
+
+  /** The root of the git checkout that holds the module, or the module outside of one. */
+  Path repository() {
+    return Stream.iterate(module(), Objects::nonNull, Path::getParent)
+        .filter(folder -> Files.exists(folder.resolve(".git")))
+        .findFirst()
+        .orElse(module());
+  }
+
+  /** {@code path:line} from the given folder, or in full where the file lies outside it. */
+  String location(Site site, Path base) {
+    Path file = module().resolve(site.file()).normalize();
+    String path = (file.startsWith(base) ? base.relativize(file) : file).toString();
+    return site.line() < 1 ? path + " " + site.key() : path + ":" + site.line();
+  }
+
+  String lineEnding(String file) {
+    return sources.text(file).orElse("").contains("\r\n") ? "\r\n" : "\n";
   }
 
   Site site(Suspect suspect) {
@@ -95,6 +116,10 @@ final class Findings {
   /** Where the patch is saved, from the report's folder. */
   String fileOf(Patch patch) {
     return "patches/" + (evidence.patches().indexOf(patch) + 1) + ".diff";
+  }
+
+  String descriptionOf(Patch patch) {
+    return evidence.mutants().get(patch.mutant()).edit().description();
   }
 
   /** What was checked before the patch was offered. */

@@ -138,7 +138,7 @@ record RankingFile(
         findings.fileOf(patch),
         patch.file(),
         findings.evidence().sites().get(findings.siteOf(patch)).line(),
-        findings.evidence().mutants().get(patch.mutant()).edit().description(),
+        findings.descriptionOf(patch),
         findings.testIds(patch.fixes()),
         patch.passingTests(),
         patch.diff());

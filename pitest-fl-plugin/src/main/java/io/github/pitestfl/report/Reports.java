@@ -9,12 +9,24 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The files of a run, in one folder under PIT's report directory. */
 public final class Reports {
   public static final String FOLDER = "fault-localization";
+
+  private static final Map<String, Function<Findings, String>> FORMATS =
+      Map.of(
+          "ranking.json", RankingFile::render,
+          "ranking.sarif", SarifReport::render,
+          "summary.md", MarkdownReport::render,
+          "ranking.csv", CsvReport::ranking,
+          "tests.csv", CsvReport::tests,
+          "mutants.csv", CsvReport::mutants,
+          "matrix.csv", CsvReport::matrix);
 
   private Reports() {}
 
@@ -36,7 +48,8 @@ public final class Reports {
     PitPages pit = new PitPages(pitReportDir);
     Path folder = pitReportDir.resolve(FOLDER);
     EvidenceFile.write(findings.evidence(), folder.resolve(EvidenceFile.NAME));
-    AtomicFile.write(folder.resolve("ranking.json"), RankingFile.render(findings));
+    FORMATS.forEach(
+        (name, format) -> AtomicFile.write(folder.resolve(name), format.apply(findings)));
     for (Patch patch : findings.evidence().patches()) {
       // git compares bytes, so a patch needs the encoding of the file that it changes.
       AtomicFile.write(

@@ -1,5 +1,8 @@
 package io.github.pitestfl.report;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
+
 /** Small pieces of wording, and making a user's text safe to show. */
 final class Text {
   private Text() {}
@@ -55,6 +58,11 @@ final class Text {
               }
             });
     return shown.toString();
+  }
+
+  /** For a line of code whose indentation matters. */
+  static String visibleButTabs(String line) {
+    return Arrays.stream(line.split("\t", -1)).map(Text::visible).collect(Collectors.joining("\t"));
   }
 
   private static String escape(int c) {

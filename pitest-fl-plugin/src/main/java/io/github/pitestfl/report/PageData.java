@@ -1,0 +1,135 @@
+package io.github.pitestfl.report;
+
+import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Failure;
+import io.github.pitestfl.evidence.Patch;
+import io.github.pitestfl.evidence.Precondition;
+import io.github.pitestfl.evidence.Run;
+import io.github.pitestfl.evidence.Site;
+import io.github.pitestfl.evidence.TestCase;
+import io.github.pitestfl.evidence.Trait;
+import io.github.pitestfl.rank.Ranking;
+import io.github.pitestfl.rank.Suspect;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the HTML page needs in order to open. It holds nothing that grows with tests times lines, so
+ * that a large suite opens as quickly as a small one.
+ *
+ * @param verdicts the first letter of each test's verdict
+ * @param items the ranking over all causes; empty where there is only one, whose ranking it is
+ */
+record PageData(
+    String project,
+    String headline,
+    List<String> notes,
+    String patchCaveat,
+    Run run,
+    int mutantCount,
+    boolean pitIndex,
+    Map<String, String> pitPages,
+    List<String> testIds,
+    String verdicts,
+    int[] paths,
+    List<Failing> failing,
+    List<Place> sites,
+    List<Item> items,
+    List<Cause> causes,
+    List<Fix> patches,
+    List<Precondition> preconditions) {
+
+  record Failing(int test, String symptom, @Nullable Failure failure) {}
+
+  record Place(
+      String file,
+      int line,
+      @Nullable String className,
+      @Nullable String method,
+      @Nullable String key,
+      boolean changed,
+      List<Integer> failing,
+      int passing) {}
+
+  record Item(
+      int site,
+      int rank,
+      double score,
+      Map<String, Double> scores,
+      boolean complete,
+      List<Integer> negationFixes,
+      int[] twins,
+      boolean wpSuspect,
+      List<String> reasons) {}
+
+  record Cause(List<Integer> tests, Confidence confidence, List<Item> items) {}
+
+  record Fix(int site, String path, String proof, Patch patch) {}
+
+  static PageData of(Findings findings, PitPages pit) {
+    Evidence evidence = findings.evidence();
+    Ranking ranking = findings.ranking();
+    List<Integer> failing = findings.failingTests();
+    BitSet isFailing = new BitSet();
+    failing.forEach(isFailing::set);
+    return new PageData(
+        String.valueOf(findings.module().getFileName()),
+        findings.headline(),
+        findings.notes(),
+        Findings.PATCH_CAVEAT,
+        evidence.run(),
+        evidence.mutants().size(),
+        pit.has(PitPages.INDEX),
+        pit.sourcePages(evidence),
+        evidence.tests().stream().map(TestCase::id).toList(),
+        evidence.tests().stream()
+            .map(test -> test.verdict().name().substring(0, 1))
+            .collect(Collectors.joining()),
+        evidence.tests().stream().mapToInt(TestCase::path).toArray(),
+        failing.stream()
+            .map(test -> new Failing(test, findings.symptom(test), findings.test(test).failure()))
+            .toList(),
+        evidence.sites().stream().map(site -> place(site, isFailing)).toList(),
+        ranking.groups().size() == 1 ? List.of() : items(ranking.items()),
+        ranking.groups().stream()
+            .map(g -> new Cause(g.tests(), Confidence.of(evidence, g), items(g.items())))
+            .toList(),
+        evidence.patches().stream()
+            .map(p -> new Fix(findings.siteOf(p), findings.fileOf(p), findings.proofOf(p), p))
+            .toList(),
+        evidence.preconditions());
+  }
+
+  private static Place place(Site site, BitSet isFailing) {
+    List<Integer> failing = site.tests().stream().filter(isFailing::get).toList();
+    return new Place(
+        site.file(),
+        site.line(),
+        site.className(),
+        site.method(),
+        site.key(),
+        site.has(Trait.CHANGED),
+        failing,
+        site.tests().size() - failing.size());
+  }
+
+  private static List<Item> items(List<Suspect> suspects) {
+    return suspects.stream()
+        .map(
+            suspect ->
+                new Item(
+                    suspect.site(),
+                    suspect.rank(),
+                    suspect.score(),
+                    RankingFile.finiteScores(suspect),
+                    suspect.complete(),
+                    suspect.negationFixes(),
+                    PageMatrix.runs(suspect.twins()),
+                    suspect.wpSuspect(),
+                    suspect.reasons().stream().map(Text::sentence).toList()))
+        .toList();
+  }
+}
