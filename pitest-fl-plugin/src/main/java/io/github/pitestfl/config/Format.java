@@ -1,0 +1,37 @@
+package io.github.pitestfl.config;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The syntax of one kind of configuration file. */
+interface Format {
+  Map<String, Format> BY_EXTENSION =
+      Map.of(
+          "properties", new PropertiesFormat(),
+          "yml", new YamlFormat(),
+          "yaml", new YamlFormat(),
+          "xml", new XmlFormat());
+
+  static Optional<Format> of(String fileName) {
+    return Optional.ofNullable(BY_EXTENSION.get(fileName.substring(fileName.lastIndexOf('.') + 1)));
+  }
+
+  /**
+   * Every definition, in the file's order, duplicates included.
+   *
+   * @throws IllegalArgumentException if the text is not in this format
+   */
+  List<Entry> entries(String text);
+
+  /** The value as a person would write it in place of the {@code old} literal. */
+  String literal(String value, String old);
+
+  /** The value in a spelling that no reader takes for something else, whatever its charset. */
+  String escaped(String value);
+
+  /** A line that defines the key when it is added at the end, if the format has such a thing. */
+  default Optional<String> definition(String key, String value) {
+    return Optional.empty();
+  }
+}
