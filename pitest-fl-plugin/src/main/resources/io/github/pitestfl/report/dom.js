@@ -31,7 +31,7 @@ const svg = (tag, attributes, ...children) =>
 
 /** A sentence in which backticks mark code. */
 const prose = (text) =>
-  text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? h('code', part) : part));
+  text.split(/(?<!`)`([^`]+)`(?!`)/).map((part, i) => (i % 2 ? h('code', part) : part));
 
 const number = (n) => n.toLocaleString('en');
 const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? '' : 's'}`;

@@ -1,6 +1,6 @@
 // Drawing the kill matrix. Only what is on screen is drawn, so its size does not matter.
 
-// Where many cells share a pixel, the later kind shows.
+// From the least telling to the most.
 const KINDS = [
   { label: 'does not reach it' },
   { label: 'not run', color: '--muted', hollow: true },
@@ -103,27 +103,37 @@ function paintCells(pen, { rows, columns }, origin, first, size) {
   });
 }
 
-/** The whole matrix at once. Cells that were not run are hatched. */
-function paintWhole(pen, { rows, columns }, size) {
-  const across = Math.min(columns.length, Math.floor(size.width / 3));
-  const down = Math.min(rows.length, Math.floor(size.height / 3));
+/** The most telling kind in each block of cells. A block with a cell that was not run never looks passed. */
+function summarize({ rows, columns }, across, down) {
   const blockOf = new Int32Array(data.testIds.length).fill(-1);
   columns.forEach((test, i) => (blockOf[test] = Math.floor((i * across) / columns.length)));
   const reached = matrix().reach.map((runs) => once(() => {
-    const blocks = new Uint8Array(across);
+    const cells = new Int32Array(across);
     eachRun(runs, (start, end) => {
-      for (let test = start; test < end; test++) if (blockOf[test] >= 0) blocks[blockOf[test]] = NOT_RUN;
+      for (let test = start; test < end; test++) if (blockOf[test] >= 0) cells[blockOf[test]]++;
     });
-    return blocks;
+    return cells;
   }));
-  const picture = Array.from({ length: down }, () => new Uint8Array(across));
+  const lines = Array.from({ length: down }, () => ({ kinds: new Uint8Array(across), unrun: new Int32Array(across) }));
   rows.forEach((mutant, i) => {
-    const line = picture[Math.floor((i * down) / rows.length)];
-    reached[mutant.reach]().forEach((kind, block) => (line[block] ||= kind));
+    const { kinds, unrun } = lines[Math.floor((i * down) / rows.length)];
+    const cells = reached[mutant.reach]();
+    for (let block = 0; block < across; block++) unrun[block] += cells[block];
     eachOutcome(mutant, (test, kind) => {
-      if (line[blockOf[test]] < kind) line[blockOf[test]] = kind;
+      const block = blockOf[test];
+      if (block < 0) return;
+      kinds[block] = Math.max(kinds[block], kind);
+      unrun[block]--;
     });
   });
+  return lines.map(({ kinds, unrun }) => kinds.map((kind, block) => (kind < BROKEN && unrun[block] > 0 ? NOT_RUN : kind)));
+}
+
+/** All of a table at once, in blocks of at least three pixels. */
+function paintWhole(pen, table, size) {
+  const across = Math.min(table.columns.length, Math.floor(size.width / 3));
+  const down = Math.min(table.rows.length, Math.floor(size.height / 3));
+  const picture = summarize(table, across, down);
   const fills = KINDS.map(({ color, hollow }) => (hollow ? hatching(pen) : pen.colors[color]));
   const edge = (index, blocks, length) => Math.round((index * length) / blocks);
   picture.forEach((line, row) => {

@@ -14,13 +14,13 @@ function matrixView() {
   const table = { rows, columns: [...cause.tests, ...passing] };
   const whole = state.zoom === 'whole';
   const readout = h('div.readout', { 'aria-live': 'polite' },
-    h('span.muted', whole ? 'Each block shows the most telling of its cells. Click one to go there.' : 'Point at a cell, or move with the arrow keys. Enter or a click opens its line.'));
+    h('span.muted', whole ? 'Failing tests are in the band on the left. Each block shows the most telling of its cells; click one to go there.' : 'Point at a cell, or move with the arrow keys. Enter or a click opens its line.'));
   return [
     h('div.row.legend',
       KINDS.map((_, kind) => legendEntry(kind, whole)).reverse(),
       h('span.muted.push', `${count(rows.length, 'mutant')} × ${count(table.columns.length, 'test')}`),
       h('button', { onclick: () => go({ zoom: whole ? 'cells' : 'whole' }) }, whole ? 'Show cells' : 'Show it whole')),
-    h('div.panel', whole ? wholeGrid(table) : cellGrid(table, readout), readout),
+    h('div.panel', whole ? wholeGrid(table, cause.tests.length) : cellGrid(table, readout), readout),
   ];
 }
 
@@ -44,17 +44,25 @@ function legendEntry(kind, whole) {
 
 let cellToShow = null;
 
-function wholeGrid(table) {
+/** The failing tests have a band of their own, since among thousands they would vanish. */
+function wholeGrid({ rows, columns }, failing) {
   const canvas = h('canvas', { role: 'img', 'aria-label': 'The whole kill matrix', onclick: zoomIn });
   const grid = h('div.grid', { style: 'overflow: hidden' }, canvas);
-  function zoomIn(event) {
-    cellToShow = {
-      row: Math.floor((event.offsetY / grid.clientHeight) * table.rows.length),
-      column: Math.floor((event.offsetX / grid.clientWidth) * table.columns.length),
-    };
+  const band = (width) => Math.round(Math.max((width * failing) / columns.length, Math.min(failing * 2 * CELL, width / 4)));
+  function zoomIn({ offsetX, offsetY }) {
+    const left = band(grid.clientWidth);
+    const column = offsetX < left
+      ? (offsetX / left) * failing
+      : failing + ((offsetX - left) / (grid.clientWidth - left)) * (columns.length - failing);
+    cellToShow = { row: Math.floor((offsetY / grid.clientHeight) * rows.length), column: Math.floor(column) };
     go({ zoom: 'cells' });
   }
-  whenSized(grid, (size) => paintWhole(prepare(canvas, size.width, size.height), table, size));
+  whenSized(grid, ({ width, height }) => {
+    const pen = prepare(canvas, width, height);
+    paintWhole(pen, { rows, columns: columns.slice(0, failing) }, { width: band(width) - 4, height });
+    pen.translate(band(width), 0);
+    paintWhole(pen, { rows, columns: columns.slice(failing) }, { width: width - band(width), height });
+  });
   return grid;
 }
 
