@@ -3,6 +3,8 @@ package io.github.pitestfl.probe;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +33,10 @@ public final class Recorder {
   /** Object, class. */
   public static final String TYPE = "type";
 
-  /** This call's result is what the assertion checks. */
+  /** Number of an assertion: it checks this call's result. */
   public static final String CHECKED = "checked";
 
-  /** Value: what the assertion compares the result with. Is drained as a call of its own. */
+  /** Number of an assertion, and the value that it expects. Is drained as a call of its own. */
   public static final String EXPECTED = "expected";
 
   /** Something was not recorded for want of room. */
@@ -49,9 +51,9 @@ public final class Recorder {
 
   private static final Deque<Recording> calls = new ArrayDeque<>();
   private static final Writes writes = new Writes();
+  private static final Map<Integer, Object[]> expected = new HashMap<>();
   private static int callCount;
   private static @Nullable Recording open;
-  private static Object @Nullable [] expected;
 
   private Recorder() {}
 
@@ -59,16 +61,14 @@ public final class Recorder {
   public static synchronized ArrayList<Object> drain() {
     ArrayList<Object> drained = new ArrayList<>();
     calls.forEach(call -> drained.add(call.events()));
-    if (expected != null) {
-      drained.add(alone(expected));
-    }
+    expected.values().forEach(event -> drained.add(alone(event)));
     if (callCount > MAX_CALLS) {
       drained.add(alone(new Object[] {OVERFLOW}));
     }
     calls.clear();
     callCount = 0;
     open = null;
-    expected = null;
+    expected.clear();
     return drained;
   }
 
@@ -125,14 +125,14 @@ public final class Recorder {
   }
 
   /** The test has just received the result that it goes on to check. */
-  public static synchronized void checked() {
+  public static synchronized void checked(int assertion) {
     if (!calls.isEmpty()) {
-      calls.getLast().events().add(new Object[] {CHECKED});
+      calls.getLast().events().add(new Object[] {CHECKED, assertion});
     }
   }
 
-  public static synchronized void expected(@Nullable Object value) {
-    expected = new Object[] {EXPECTED, Recording.plain(value, EXPECTED)};
+  public static synchronized void expected(@Nullable Object value, int assertion) {
+    expected.put(assertion, new Object[] {EXPECTED, assertion, Recording.plain(value, EXPECTED)});
   }
 
   private static ArrayList<Object[]> alone(Object[] event) {
