@@ -15,6 +15,7 @@ import io.github.pitestfl.wp.logic.Problem;
 import io.github.pitestfl.wp.logic.Terms;
 import io.github.pitestfl.wp.logic.Witness;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +32,9 @@ final class Study {
   static final int MAX_PASSING_TESTS = 100;
   private static final int MAX_WITNESSES = 300;
   private static final long SLOW_MICROS = 1_000_000;
+
+  private record Finding(
+      int test, Diagnosis diagnosis, List<Formula.Node> nodes, Narrowing.Candidates candidates) {}
 
   private final Evidence evidence;
   private final ProjectCode code;
@@ -73,16 +77,29 @@ final class Study {
       return traces.stream().map(trace -> Preconditions.abstained(trace.test(), reason)).toList();
     }
     List<Precondition> results = new ArrayList<>();
+    List<Finding> findings = new ArrayList<>();
+    int index = 0;
     for (Map.Entry<Trace, Goal> entry : goals.entrySet()) {
       int test = entry.getKey().test();
       try {
-        results.add(
-            analyze(test, entry.getValue(), RecordedCall.decode(recorded.get(results.size()))));
+        findings.add(analyze(test, entry.getValue(), RecordedCall.decode(recorded.get(index++))));
       } catch (Abstention reason) {
         results.add(Preconditions.abstained(test, reason));
       }
     }
+    List<List<Integer>> suspects =
+        Narrowing.suspects(findings.stream().map(Finding::candidates).toList());
+    for (int i = 0; i < findings.size(); i++) {
+      results.add(published(findings.get(i), suspects.get(i)));
+    }
     return results;
+  }
+
+  private Precondition published(Finding finding, List<Integer> suspects) {
+    String explanation =
+        finding.diagnosis().explanation(lines -> !Collections.disjoint(sites.of(lines), suspects));
+    List<Precondition.Node> nodes = finding.nodes().stream().map(this::published).toList();
+    return new Precondition(finding.test(), null, explanation, suspects, nodes);
   }
 
   private List<List<Object>> record(List<Trace> traces) {
@@ -99,7 +116,7 @@ final class Study {
     return replay.runAll(traces.stream().map(Trace::test).toList(), all);
   }
 
-  private Precondition analyze(int test, Goal goal, List<RecordedCall> calls) {
+  private Finding analyze(int test, Goal goal, List<RecordedCall> calls) {
     Goal.Result check = goal instanceof Goal.Result result ? result : null;
     int number = check == null ? -1 : assertions.indexOf(check.operands());
     RecordedCall call = failingCall(calls, number);
@@ -110,15 +127,19 @@ final class Study {
     if (diagnosis.restsOn(translation.observed())) {
       throw new Abstention("the result comes straight from a call that is not translated");
     }
-    if (check != null) {
-      diagnosis.clear(witnesses(check, call, problem));
-    }
-    List<Integer> suspects = sites.of(diagnosis.suspects());
-    if (suspects.isEmpty()) {
+    List<Formula.Node> nodes = diagnosis.nodes();
+    Narrowing.Candidates candidates =
+        new Narrowing.Candidates(
+            sites.of(diagnosis.inConflict()),
+            sites.of(diagnosis.sufficient(List.of())),
+            () ->
+                sites.of(
+                    diagnosis.sufficient(
+                        check == null ? List.of() : witnesses(check, call, problem))));
+    if (candidates.inConflict().isEmpty()) {
       throw new Abstention("the result is an input that no line of the project computed");
     }
-    List<Precondition.Node> nodes = diagnosis.nodes().stream().map(this::published).toList();
-    return new Precondition(test, null, diagnosis.explanation(), suspects, nodes);
+    return new Finding(test, diagnosis, nodes, candidates);
   }
 
   private Precondition.Node published(Formula.Node node) {
@@ -184,7 +205,7 @@ final class Study {
     return witnesses;
   }
 
-  /** Recorded once, and only if some test has conflicts to clear. */
+  /** Recorded once, and only if there are too many suspects. */
   private List<RecordedCall> passingCalls() {
     if (passingCalls == null) {
       List<Integer> tests = passingTests();

@@ -69,6 +69,9 @@ final class Translation {
           Frame frame = new Frame(this, method, emit.constant(receiver, null), subject, 0);
           emit.assign(result, frame.statements.body(method.node(), arguments));
         });
+    if (call.result().filter(real -> !real.equals(emit.read(result).known())).isPresent()) {
+      throw new Abstention("the formula does not reproduce the result of the run");
+    }
     inputs.put(EXPECTED, expected);
     labels.put(EXPECTED, Printer.literal(expected));
     Terms terms = emit.terms;

@@ -1,12 +1,14 @@
 package io.github.pitestfl.wp.logic;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The conflicts between a failing input and its weakest precondition. */
@@ -17,11 +19,6 @@ public final class Diagnosis {
   private final Labelling labelling;
   private final Printer printer;
 
-  /** For each conflict, the terms in it that a line wrote and no passing call has cleared. */
-  private final Map<Term, Set<Term>> suspects = new LinkedHashMap<>();
-
-  private final Set<Term> cleared = new HashSet<>();
-
   /** Abstains unless the input makes the precondition false. */
   public Diagnosis(Problem problem) {
     if (!problem.input().of(problem.root()).equals(false)) {
@@ -30,54 +27,6 @@ public final class Diagnosis {
     this.problem = problem;
     this.labelling = new Labelling(problem.root(), problem.input());
     this.printer = new Printer(problem.labels());
-    labelling.conflicts().forEach(conflict -> suspects.put(conflict, writtenIn(conflict)));
-  }
-
-  /**
-   * Whether the only way to pass is for something that was only observed to have been different.
-   */
-  public boolean restsOn(Set<Term> observed) {
-    return labelling.conflicts().stream()
-        .filter(conflict -> !conflict.isConnective())
-        .allMatch(leaf -> isOnly(observed, leaf));
-  }
-
-  private boolean isOnly(Set<Term> observed, Term leaf) {
-    Term term = problem.comparesResult(leaf) ? leaf.operand(0) : leaf;
-    while (Set.of(Op.NAMED, Op.CAST, Op.GIVEN, Op.CHOICE).contains(term.op())) {
-      term = term.op() == Op.CHOICE ? problem.input().taken(term) : term.operand(0);
-    }
-    return observed.contains(term);
-  }
-
-  /**
-   * Drops the suspects that passing calls rely on. If that leaves none, the calls differ in
-   * something that the code does not look at, and all stay.
-   */
-  public void clear(List<Witness> witnesses) {
-    Map<Term, Set<Term>> remaining = new LinkedHashMap<>();
-    suspects.forEach(
-        (conflict, terms) -> {
-          Set<Term> open = new LinkedHashSet<>(terms);
-          for (int i = 0; i < witnesses.size() && !open.isEmpty(); i++) {
-            open.removeAll(witnesses.get(i).vouchesFor(conflict, problem));
-          }
-          remaining.put(conflict, open);
-        });
-    if (remaining.values().stream().allMatch(Set::isEmpty)) {
-      return;
-    }
-    remaining.forEach(
-        (conflict, open) -> {
-          if (open.isEmpty() && !writtenIn(conflict).isEmpty()) {
-            cleared.add(conflict);
-          }
-        });
-    suspects.putAll(remaining);
-  }
-
-  public Set<Origin> suspects() {
-    return Formula.originsOf(suspects.values().stream().flatMap(Set::stream).toList());
   }
 
   /** The labelled graph, children before parents. */
@@ -85,47 +34,112 @@ public final class Diagnosis {
     return new Formula(problem.input(), labelling.conflicts(), printer).nodesOf(problem.root());
   }
 
-  public String explanation() {
-    List<String> ways = new ArrayList<>(waysToChange(problem.root(), new HashSet<>()));
-    if (ways.isEmpty()) {
-      return "For this input, the test passes only if the conditions are combined in another way.";
-    }
-    int shown = Math.min(ways.size(), MAX_ALTERNATIVES);
-    return "For this input, the test passes only if "
-        + String.join(" or ", ways.subList(0, shown))
-        + (shown < ways.size() ? ", or in " + (ways.size() - shown) + " more ways" : "")
-        + (cleared.isEmpty() ? "." : ", leaving aside what passing tests rely on.");
+  /** Whether all that could change is values that were only observed. */
+  public boolean restsOn(Set<Term> observed) {
+    List<Term> leaves =
+        labelling.conflicts().stream().filter(each -> !each.isConnective()).toList();
+    return !leaves.isEmpty() && leaves.stream().allMatch(leaf -> observed.contains(sourceOf(leaf)));
   }
 
-  private Set<String> waysToChange(Term conflict, Set<Term> told) {
+  private Term sourceOf(Term leaf) {
+    Term term = problem.comparesResult(leaf) ? leaf.operand(0) : leaf;
+    while (Set.of(Op.NAMED, Op.CAST, Op.GIVEN, Op.CHOICE).contains(term.op())) {
+      term = term.op() == Op.CHOICE ? problem.input().taken(term) : term.operand(0);
+    }
+    return term;
+  }
+
+  /** The paper's suspects: the lines of all conflicts. */
+  public Set<Origin> inConflict() {
+    Set<Origin> lines = new HashSet<>();
+    labelling.conflicts().forEach(conflict -> lines.addAll(linesOf(conflict)));
+    return lines;
+  }
+
+  /**
+   * The lines in conflict that could make the test pass alone, less those that a witness clears.
+   */
+  public Set<Origin> sufficient(List<Witness> witnesses) {
+    return alone(problem.root(), conflict -> open(conflict, witnesses), new HashMap<>());
+  }
+
+  /** Where several children must change at once, a line has to be in each of them. */
+  private Set<Origin> alone(
+      Term conflict, Function<Term, Set<Origin>> own, Map<Term, Set<Origin>> done) {
+    Set<Origin> lines = done.get(conflict);
+    if (lines != null) {
+      return lines;
+    }
+    Labelling.Change change = labelling.changeOf(conflict);
+    List<Set<Origin>> below =
+        change.children().stream().map(child -> alone(child, own, done)).toList();
+    lines = new HashSet<>();
+    below.forEach(lines::addAll);
+    if (change.all()) {
+      below.forEach(lines::retainAll);
+    }
+    lines.addAll(own.apply(conflict));
+    done.put(conflict, lines);
+    return lines;
+  }
+
+  private Set<Origin> linesOf(Term conflict) {
+    return Formula.originsOf(problem.input().flowOf(conflict).terms());
+  }
+
+  private Set<Origin> open(Term conflict, List<Witness> witnesses) {
+    Set<Term> open = new HashSet<>(problem.input().flowOf(conflict).terms());
+    open.removeIf(term -> term.origin() == null);
+    for (int i = 0; i < witnesses.size() && !open.isEmpty(); i++) {
+      open.removeAll(witnesses.get(i).vouchesFor(conflict, problem));
+    }
+    return Formula.originsOf(open);
+  }
+
+  /** What would have to hold, told through the conflicts on lines that remain suspect. */
+  public String explanation(Predicate<Set<Origin>> hasSuspect) {
+    Set<Term> shown = new HashSet<>();
+    for (Term conflict : labelling.conflicts()) {
+      Set<Origin> lines = linesOf(conflict);
+      if (lines.isEmpty() || hasSuspect.test(lines)) {
+        shown.add(conflict);
+      }
+    }
+    List<String> ways = new ArrayList<>(waysToChange(problem.root(), shown, new HashSet<>()));
+    int count = Math.min(ways.size(), MAX_ALTERNATIVES);
+    boolean exhaustive = count == ways.size() && shown.size() == labelling.conflicts().size();
+    return "For this input, the test %s %s."
+        .formatted(
+            exhaustive ? "passes only if" : "would pass if",
+            String.join(" or ", ways.subList(0, count)));
+  }
+
+  private Set<String> waysToChange(Term conflict, Set<Term> shown, Set<Term> told) {
     Set<String> ways = new LinkedHashSet<>();
+    Labelling.Change change = labelling.changeOf(conflict);
     if (!told.add(conflict)) {
       return ways;
     }
-    Labelling.Change change = labelling.changeOf(conflict);
-    boolean atBottom = !conflict.isConnective() || change.children().isEmpty();
-    if (change.all() && change.children().size() > 1) {
-      ways.add(
+    Set<String> below = new LinkedHashSet<>();
+    change.children().forEach(child -> below.addAll(waysToChange(child, shown, told)));
+    if (change.all() && change.children().size() > 1 && !below.isEmpty()) {
+      return Set.of(
           change.children().stream()
               .map(this::need)
-              .collect(Collectors.joining(" and ", "(", ")")));
-      return ways;
+              .collect(Collectors.joining(" and ", "both ", "")));
     }
-    if (atBottom && !cleared.contains(conflict)) {
+    boolean speaksForItself =
+        !conflict.isConnective()
+            || (below.isEmpty() && (conflict.origin() != null || conflict.equals(problem.root())));
+    if (speaksForItself && shown.contains(conflict)) {
       ways.add(need(conflict));
     }
-    change.children().forEach(child -> ways.addAll(waysToChange(child, told)));
+    ways.addAll(below);
     return ways;
   }
 
   private String need(Term conflict) {
     Evaluation input = problem.input();
     return "`" + printer.print(conflict, input, input.isTrue(conflict)) + "`";
-  }
-
-  private Set<Term> writtenIn(Term conflict) {
-    return problem.input().flowOf(conflict).terms().stream()
-        .filter(term -> term.origin() != null)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }
