@@ -2,9 +2,11 @@ package io.github.pitestfl.bench;
 
 import io.github.pitestfl.bench.accuracy.AccuracyCommand;
 import io.github.pitestfl.bench.accuracy.FitCommand;
+import io.github.pitestfl.bench.accuracy.PreconditionsCommand;
 import io.github.pitestfl.bench.accuracy.RerankCommand;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.corpus.MaterializeCommand;
+import io.github.pitestfl.bench.corpus.SeedCommand;
 import io.github.pitestfl.bench.speed.SpeedCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,9 +19,11 @@ import picocli.CommandLine.ScopeType;
     description = "Generates buggy programs, and measures pitest-fl's accuracy and speed.",
     subcommands = {
       MaterializeCommand.class,
+      SeedCommand.class,
       AccuracyCommand.class,
       RerankCommand.class,
       FitCommand.class,
+      PreconditionsCommand.class,
       SpeedCommand.class
     })
 public final class Bench {
