@@ -58,6 +58,7 @@ public final class Recorder {
   private Recorder() {}
 
   /** Returns the latest calls, oldest first, and forgets them. */
+  @SuppressWarnings("NonApiType") // The caller needs a type that is known to be serializable.
   public static synchronized ArrayList<Object> drain() {
     ArrayList<Object> drained = new ArrayList<>();
     calls.forEach(call -> drained.add(call.events()));
@@ -135,7 +136,7 @@ public final class Recorder {
     expected.put(assertion, new Object[] {EXPECTED, assertion, Recording.plain(value, EXPECTED)});
   }
 
-  private static ArrayList<Object[]> alone(Object[] event) {
+  private static Object alone(Object[] event) {
     ArrayList<Object[]> events = new ArrayList<>();
     events.add(event);
     return events;

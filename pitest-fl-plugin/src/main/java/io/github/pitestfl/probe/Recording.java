@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The events of one call of the {@link Recorder}'s subject. An object is named after the path by
  * which it was first reached, so like inputs of different calls get like names.
  */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 11.
 final class Recording {
   private static final int MAX_CELLS = 2_000;
   private static final int MAX_ELEMENTS = 256;
@@ -44,7 +46,7 @@ final class Recording {
     this.writes = writes;
   }
 
-  ArrayList<Object[]> events() {
+  List<Object[]> events() {
     return events;
   }
 
@@ -110,6 +112,9 @@ final class Recording {
   }
 
   private @Nullable Object encode(@Nullable Object value, String path) {
+    if (value == null) {
+      return null;
+    }
     Object encoded = plain(value, names.getOrDefault(value, path));
     if (encoded instanceof String[] && names.putIfAbsent(value, ((String[]) encoded)[0]) == null) {
       unread.add(value);

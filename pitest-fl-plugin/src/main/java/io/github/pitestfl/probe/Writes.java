@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where each field and array element was last written. Remembers one class loader at a time. */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 11.
 final class Writes {
   private static final int MAX_TARGETS = 2_000;
   private static final int MAX_KEYS = 512;

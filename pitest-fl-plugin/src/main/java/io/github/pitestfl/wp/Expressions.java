@@ -12,6 +12,7 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.InstanceOfExpr;
 import com.github.javaparser.ast.expr.LiteralExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.expr.SwitchExpr;
 import com.github.javaparser.ast.expr.ThisExpr;
@@ -132,12 +133,19 @@ final class Expressions {
         : value;
   }
 
+  /** Copying a field into a variable is a choice too: it may be the wrong field. */
+  private Value assigned(Expression expression) {
+    boolean isField =
+        expression.isFieldAccessExpr()
+            || (expression instanceof NameExpr name && frame.local(name.getNameAsString()) == null);
+    return stored(expression, isField || frame.isConditional());
+  }
+
   Value initial(VariableDeclarator variable) {
     Expression initializer = variable.getInitializer().orElseThrow();
     return initializer instanceof ArrayInitializerExpr elements
         ? newArray(elements, variable.getType().getElementType())
-        : frame.emit.converted(
-            stored(initializer, frame.isConditional()), Syntax.numericType(variable.getType()));
+        : frame.emit.converted(assigned(initializer), Syntax.numericType(variable.getType()));
   }
 
   private void declare(VariableDeclarator variable) {
@@ -195,7 +203,7 @@ final class Expressions {
     Places.Place place = atRisk ? frame.places.held(target) : frame.places.of(target);
     Optional<BinaryExpr.Operator> operator = assignment.getOperator().toBinaryOperator();
     if (operator.isEmpty()) {
-      return store(place, stored(source, frame.isConditional()), assignment);
+      return store(place, assigned(source), assignment);
     }
     Value old = place.reader().get();
     Value left = atRisk ? frame.emit.held(old) : old;

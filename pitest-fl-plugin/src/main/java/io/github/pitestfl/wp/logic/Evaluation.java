@@ -55,20 +55,18 @@ public final class Evaluation {
   }
 
   private Object compute(Term term) {
-    switch (term.op()) {
-      case CONSTANT:
-        return term.detail();
-      case VARIABLE:
-        return inputs.getOrDefault((String) term.detail(), Unknown.VALUE);
-      case CHOICE:
-        return isBoolean(term.operand(0)) ? of(taken(term)) : Unknown.VALUE;
-      default:
+    return switch (term.op()) {
+      case CONSTANT -> term.detail();
+      case VARIABLE -> inputs.getOrDefault((String) term.detail(), Unknown.VALUE);
+      case CHOICE -> isBoolean(term.operand(0)) ? of(taken(term)) : Unknown.VALUE;
+      default -> {
         List<Object> operands = new ArrayList<>(term.operands().size());
         for (Term operand : term.operands()) {
           operands.add(of(operand));
         }
-        return Arithmetic.apply(term.op(), term.detail(), operands);
-    }
+        yield Arithmetic.apply(term.op(), term.detail(), operands);
+      }
+    };
   }
 
   /**

@@ -10,6 +10,9 @@ public final class Printer {
   private final Map<String, String> labels;
   private final StringBuilder text = new StringBuilder();
 
+  /** Where the text ends, or 0. It is never inside a literal, so a secret can still be masked. */
+  private int cut;
+
   Printer(Map<String, String> labels) {
     this.labels = labels;
   }
@@ -30,6 +33,7 @@ public final class Printer {
 
   String print(Term term, Evaluation input, boolean negated) {
     text.setLength(0);
+    cut = 0;
     if (!negated) {
       write(term, input, 0);
     } else if (term.op().isComparison()) {
@@ -38,12 +42,13 @@ public final class Printer {
       text.append('!');
       write(term, input, Op.NOT.precedence());
     }
-    return text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "..." : text.toString();
+    return cut > 0 ? text.substring(0, cut) + "..." : text.toString();
   }
 
   private void write(Term term, Evaluation input, int context) {
     // Shared terms are written once for each use, which could go on for 2^depth characters.
     if (text.length() > MAX_LENGTH) {
+      cut = cut > 0 ? cut : text.length();
       return;
     }
     switch (term.op()) {
