@@ -2,7 +2,6 @@ package io.github.pitestfl.wp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.pitestfl.wp.logic.Abstention;
 import io.github.pitestfl.wp.logic.Evaluation;
 import io.github.pitestfl.wp.logic.Op;
 import io.github.pitestfl.wp.logic.Term;
@@ -16,7 +15,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -50,7 +48,7 @@ class AgreementTest {
    * The formula is made from one call. It must hold for that call's result and no other. For other
    * inputs, which take the other branches, it must be right or, past an unrolled loop, unknown.
    */
-  @Property(tries = 60, seed = "5", shrinking = ShrinkingMode.OFF, maxDiscardRatio = 1)
+  @Property(tries = 60, seed = "6", shrinking = ShrinkingMode.OFF)
   void thePreconditionHoldsExactlyWhenTheProgramGivesTheExpectedResult(@ForAll long seed)
       throws IOException {
     Random random = new Random(seed);
@@ -69,15 +67,8 @@ class AgreementTest {
             lab.run(0, new Instrumenter(code, SUBJECT, Set.of("Subject")).projectClasses()));
     assertThat(recorded).hasSize(CALLS);
 
-    Term formula;
     Translation translation = new Translation(code, recorded.get(0), GOAL, new Terms());
-    try {
-      formula = translation.problem(0L).root();
-    } catch (Abstention reason) {
-      assertThat(reason.getMessage()).as(program).contains("passes the limit");
-      Assume.that(false);
-      return;
-    }
+    Term formula = translation.problem(0L).root();
 
     // A helper that is translated wrongly would be replaced by its observed result, unnoticed.
     assertThat(translation.observed()).as(program).isEmpty();

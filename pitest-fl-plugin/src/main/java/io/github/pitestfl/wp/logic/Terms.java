@@ -68,13 +68,6 @@ public final class Terms {
     return of(Op.CHOICE, null, condition, then, otherwise);
   }
 
-  Term both(Term first, Term second) {
-    if (first.equals(constant(true))) {
-      return second;
-    }
-    return second.equals(constant(true)) ? first : of(Op.AND, null, first, second);
-  }
-
   Term variable(int number) {
     return variables.get(number);
   }

@@ -92,9 +92,12 @@ public final class WeakestPrecondition {
       }
     }
     Term result = terms.substitute(after, values);
-    return checking && known.stops
-        ? terms.both(through(statement, terms.constant(true), true), result)
-        : result;
+    if (!checking || !known.stops) {
+      return result;
+    }
+    // Not a conjunction: where it is unknown whether the end is reached, the values mean nothing.
+    Term reachesEnd = through(statement, terms.constant(true), true);
+    return terms.choice(reachesEnd, result, terms.constant(false));
   }
 
   private Term through(Statement statement, Term term, boolean checking) {
