@@ -6,7 +6,9 @@ package io.github.pitestfl.evidence;
  *
  * <p>{@code to} is Java text in which {@code $0} stands for the changed node as it was, {@code $r}
  * for a call's receiver, and {@code $1}, {@code $2}... for a call's arguments or a binary
- * operator's operands. Types outside {@code java.lang} are fully qualified.
+ * operator's operands. Types outside {@code java.lang} are fully qualified. {@code $r.} vanishes
+ * where the call names no receiver, and {@code $r.<init>} is the same {@code new}, {@code this} or
+ * {@code super}.
  *
  * @param operator the mutator's name
  * @param from identifies the node on the site's line; see {@link Target}

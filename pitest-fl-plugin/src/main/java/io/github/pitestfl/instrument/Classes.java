@@ -32,6 +32,7 @@ public final class Classes implements AutoCloseable {
   private final Map<String, Path> tests = new LinkedHashMap<>();
   private final URLClassLoader libraries;
   private final Map<String, Optional<ClassNode>> outlines = new ConcurrentHashMap<>();
+  private final Map<String, List<ClassNode>> lineages = new ConcurrentHashMap<>();
   private final Map<String, ClassNode> trees = new ConcurrentHashMap<>();
 
   /**
@@ -142,6 +143,10 @@ public final class Classes implements AutoCloseable {
 
   /** The class, its superclasses from the nearest, and then their interfaces. */
   public List<ClassNode> lineage(String name) {
+    return lineages.computeIfAbsent(name, this::findLineage);
+  }
+
+  private List<ClassNode> findLineage(String name) {
     List<ClassNode> lineage = new ArrayList<>();
     for (Optional<ClassNode> each = outline(name);
         each.isPresent();

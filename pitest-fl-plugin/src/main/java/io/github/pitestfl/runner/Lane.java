@@ -45,10 +45,10 @@ public final class Lane implements AutoCloseable {
   }
 
   /** Starts again from static initializers, in a fresh class loader. */
-  public void reload(
+  public Optional<String> reload(
       Map<String, byte[]> classes, Define.Reload depth, Map<String, String> overlay) {
     // A JVM that has run nothing is as fresh as any loader, and nearer to Surefire's.
-    define(new Define(classes, pristine ? null : depth, overlay));
+    return define(new Define(classes, pristine ? null : depth, overlay));
   }
 
   /** Starts again in a new JVM, for the tests and the damage that a class loader cannot handle. */
@@ -63,7 +63,9 @@ public final class Lane implements AutoCloseable {
     boolean wasPristine = pristine;
     definition = command;
     try {
-      return Optional.ofNullable(worker.call(command, SLACK_MILLIS, event -> {}).error);
+      String refusal = worker.call(command, SLACK_MILLIS, event -> {}).error;
+      pristine &= refusal == null;
+      return Optional.ofNullable(refusal);
     } catch (IOException died) {
       if (wasPristine) {
         worker.close();
@@ -138,5 +140,10 @@ public final class Lane implements AutoCloseable {
   @Override
   public void close() {
     worker.close();
+  }
+
+  /** Whether its JVM has run no test yet. */
+  public boolean isPristine() {
+    return pristine;
   }
 }

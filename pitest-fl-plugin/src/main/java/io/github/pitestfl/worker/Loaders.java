@@ -61,7 +61,6 @@ final class Loaders implements ClassFileTransformer {
     Probe.useOverlay(command.overlay);
     if (command.reload != null) {
       reload(command.reload);
-      return;
     }
     List<ClassDefinition> changed = new ArrayList<>();
     for (String name : List.copyOf(loaded)) {

@@ -1,0 +1,23 @@
+package io.github.pitestfl.localize;
+
+import io.github.pitestfl.runner.TestJvm;
+import io.github.pitestfl.source.Sources;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+
+/**
+ * The project, as its build describes it.
+ *
+ * @param codeRoots the compiled classes in which a fault may lie
+ * @param isTestClass is given a binary class name
+ * @param isRanked is given a binary class name and a method name
+ */
+public record Build(
+    Sources sources,
+    List<Path> codeRoots,
+    List<Path> testRoots,
+    TestJvm jvm,
+    Predicate<String> isTestClass,
+    BiPredicate<String, String> isRanked) {}

@@ -1,0 +1,168 @@
+package io.github.pitestfl.localize;
+
+import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Run;
+import io.github.pitestfl.evidence.Site;
+import io.github.pitestfl.instrument.Block;
+import io.github.pitestfl.instrument.Classes;
+import io.github.pitestfl.instrument.Program;
+import io.github.pitestfl.observe.Baseline;
+import io.github.pitestfl.observe.Observation;
+import io.github.pitestfl.observe.Solo;
+import io.github.pitestfl.plan.Deadline;
+import io.github.pitestfl.plan.Parallel;
+import io.github.pitestfl.plan.Planner;
+import io.github.pitestfl.rank.Ranker;
+import io.github.pitestfl.report.ConsoleReport;
+import io.github.pitestfl.runner.Lane;
+import io.github.pitestfl.runner.Workers;
+import io.github.pitestfl.source.Sources;
+import io.github.pitestfl.wp.Preconditions;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The steps of a run, in order: observe, experiment, rank. */
+public final class Localizer {
+  private static final Duration LEAST_TIME = Duration.ofSeconds(5);
+  private static final long LEAST_HEAP = 256L << 20;
+
+  private final Build build;
+  private final Options options;
+  private final Consumer<String> console;
+  private final Stopwatch stopwatch = new Stopwatch();
+
+  private Localizer(Build build, Options options, Consumer<String> console) {
+    this.build = build;
+    this.options = options;
+    this.console = console;
+  }
+
+  /** Empty where no test fails. */
+  public static Optional<Localization> run(Build build, Options options, Consumer<String> console) {
+    return new Localizer(build, options, console).run();
+  }
+
+  private Optional<Localization> run() {
+    try (Classes classes =
+        new Classes(build.codeRoots(), build.testRoots(), build.jvm().classPath())) {
+      Program program = new Program(classes, List.of());
+      try (Workers workers = new Workers(build.jvm(), program);
+          Preparation preparation = new Preparation(program, build.sources())) {
+        Baseline baseline =
+            Baseline.run(
+                workers, classes, testClasses(classes), options.testTimeout(), preparation::onTest);
+        Duration suiteTime = stopwatch.lap("suite");
+        if (baseline.tests().isEmpty()) {
+          throw new UsageException(
+              "No test was found. Run test-compile first, and check targetTests and Surefire's includes and groups.");
+        }
+        if (baseline.failing().isEmpty()) {
+          return Optional.empty();
+        }
+        List<Integer> explained = Explained.choose(baseline, classes, options.tests());
+        long heap = Math.max(LEAST_HEAP, 2 * baseline.heapBytes());
+        List<Lane> lanes =
+            Stream.generate(() -> workers.lane(heap, baseline.effects()))
+                .limit(options.workers())
+                .toList();
+        return Optional.of(localize(program, baseline, explained, lanes, deadline(suiteTime)));
+      }
+    }
+  }
+
+  private List<String> testClasses(Classes classes) {
+    return classes.testNames().stream()
+        .map(name -> name.replace('/', '.'))
+        .filter(build.isTestClass())
+        .toList();
+  }
+
+  private Deadline deadline(Duration suiteTime) {
+    if (options.timeLimit() != null) {
+      return Deadline.in(options.timeLimit());
+    }
+    return options.full() ? Deadline.never() : Deadline.in(LEAST_TIME.plus(suiteTime));
+  }
+
+  private Localization localize(
+      Program program,
+      Baseline baseline,
+      List<Integer> explained,
+      List<Lane> lanes,
+      Deadline deadline) {
+    Sources sources = build.sources();
+    Edits edits = Edits.since(sources.module(), options.since());
+    UnaryOperator<String> mask = UnaryOperator.identity();
+
+    Observation observation =
+        Observation.of(
+            program,
+            baseline,
+            solos(program, baseline, explained, lanes),
+            sources,
+            build.isRanked());
+    List<Site> sites = observation.lines().sites().stream().map(edits::marked).toList();
+    Evidence evidence = observation.evidence(run(false), sites);
+    ConsoleReport.preview(evidence, Ranker.rank(evidence), sources, mask).forEach(console);
+    stopwatch.lap("observe");
+
+    evidence =
+        evidence.withPreconditions(
+            Preconditions.analyze(
+                evidence, sources, program.classes()::bytes, new Replays(lanes.get(0), baseline)));
+    stopwatch.lap("preconditions");
+
+    Planner.Settings settings =
+        new Planner.Settings(options.full(), deadline, options.mutators(), console);
+    Planner.Result result = Planner.run(observation, evidence, List.of(), sources, lanes, settings);
+    evidence = result.evidence();
+    stopwatch.lap("experiments");
+
+    evidence =
+        evidence.withRun(
+            run(result.stoppedEarly()), Notes.of(evidence, observation, edits, sources));
+    return new Localization(
+        evidence, Ranker.rank(evidence), sources, mask, coveredLines(program, baseline));
+  }
+
+  /** Tests that share a file or a port take their turns on one worker. */
+  private static List<Solo> solos(
+      Program program, Baseline baseline, List<Integer> tests, List<Lane> lanes) {
+    Queue<Integer> waiting = new ConcurrentLinkedQueue<>(tests);
+    Queue<Solo> solos = new ConcurrentLinkedQueue<>();
+    boolean share = tests.stream().anyMatch(test -> baseline.test(test).usesSharedResource());
+    Parallel.map(
+        share ? lanes.subList(0, 1) : lanes,
+        lane -> {
+          for (Integer test = waiting.poll(); test != null; test = waiting.poll()) {
+            solos.add(Solo.run(lane, program, baseline, test));
+          }
+          return lane;
+        });
+    return solos.stream().sorted(Comparator.comparingInt(Solo::test)).toList();
+  }
+
+  private Run run(boolean stoppedEarly) {
+    return new Run(
+        options.full() ? "full" : "fast", options.workers(), stoppedEarly, stopwatch.millis());
+  }
+
+  private static Map<String, Set<Integer>> coveredLines(Program program, Baseline baseline) {
+    return baseline
+        .blocks()
+        .mapToObj(program::block)
+        .collect(
+            Collectors.groupingBy(
+                Block::className, Collectors.mapping(Block::line, Collectors.toSet())));
+  }
+}

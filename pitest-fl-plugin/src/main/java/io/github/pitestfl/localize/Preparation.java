@@ -1,0 +1,50 @@
+package io.github.pitestfl.localize;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pitestfl.instrument.Program;
+import io.github.pitestfl.observe.Baseline;
+import io.github.pitestfl.plan.Parallel;
+import io.github.pitestfl.source.Sources;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** Work that the run will need, done on a spare core while the suite runs. */
+final class Preparation implements AutoCloseable {
+  private static final int MOST_FILES = 40;
+
+  private final Program program;
+  private final Sources sources;
+  private final Set<String> parsed = new HashSet<>();
+  private final ExecutorService background = Executors.newSingleThreadExecutor(Parallel::daemon);
+
+  Preparation(Program program, Sources sources) {
+    this.program = program;
+    this.sources = sources;
+  }
+
+  void onTest(Baseline.Test test) {
+    if (test.verdict().isFailure()) {
+      test.path()
+          .blocks()
+          .mapToObj(block -> program.block(block).className())
+          .filter(name -> parsed.size() < MOST_FILES && parsed.add(name))
+          .forEach(
+              name ->
+                  background.execute(
+                      () ->
+                          sources.parse(
+                              sources.locate(
+                                  name,
+                                  requireNonNullElse(
+                                      program.classes().tree(name).sourceFile, "")))));
+    }
+  }
+
+  @Override
+  public void close() {
+    background.shutdownNow();
+  }
+}

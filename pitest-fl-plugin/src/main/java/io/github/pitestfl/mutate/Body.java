@@ -1,0 +1,141 @@
+package io.github.pitestfl.mutate;
+
+import io.github.pitestfl.evidence.Edit;
+import io.github.pitestfl.instrument.Classes;
+import io.github.pitestfl.instrument.Layout;
+import io.github.pitestfl.source.Conditions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+
+/** One method, as the mutators see it, and the mutations that they have found in it. */
+final class Body {
+  final Classes classes;
+  final ClassNode owner;
+  final MethodNode method;
+  final Layout layout;
+  final Flow flow;
+  final Symptoms symptoms;
+  final Scope scope;
+  final Jumps jumps;
+
+  private final List<String> text;
+  private final @Nullable Conditions conditions;
+  private final List<Mutation> found = new ArrayList<>();
+
+  /**
+   * @param text the source's lines; empty where it is missing
+   * @param conditions null where the source is missing or cannot be parsed
+   */
+  Body(
+      Classes classes,
+      ClassNode owner,
+      MethodNode method,
+      Symptoms symptoms,
+      List<String> text,
+      @Nullable Conditions conditions)
+      throws AnalyzerException {
+    this.classes = classes;
+    this.owner = owner;
+    this.method = method;
+    this.symptoms = symptoms;
+    this.text = text;
+    this.conditions = conditions;
+    layout = new Layout(method);
+    flow = new Flow(owner.name, method, layout);
+    scope = new Scope(classes, owner, method, flow);
+    jumps = new Jumps(layout, conditions);
+  }
+
+  void add(int at, Edit edit, Splice... splices) {
+    found.add(
+        new Mutation(
+            owner.name, method.name + method.desc, at, layout.line(at), edit, List.of(splices)));
+  }
+
+  void replace(int at, Edit edit, Consumer<Code> code) {
+    add(at, edit, Splice.instead(at, code));
+  }
+
+  List<Mutation> drain() {
+    List<Mutation> drained = List.copyOf(found);
+    found.clear();
+    return drained;
+  }
+
+  AbstractInsnNode instruction(int at) {
+    return layout.instruction(at);
+  }
+
+  int indexOf(AbstractInsnNode instruction) {
+    return method.instructions.indexOf(instruction);
+  }
+
+  /** The next real instruction's index; the same one at the end of the method. */
+  int next(int at) {
+    int next = at + 1;
+    while (next < layout.size() && opcode(next) < 0) {
+      next++;
+    }
+    return next < layout.size() ? next : at;
+  }
+
+  /** The previous real instruction's index; the same one at the start of the method. */
+  int previous(int at) {
+    int previous = at - 1;
+    while (previous >= 0 && opcode(previous) < 0) {
+      previous--;
+    }
+    return previous >= 0 ? previous : at;
+  }
+
+  int opcode(int at) {
+    return instruction(at).getOpcode();
+  }
+
+  Type returnType() {
+    return Type.getReturnType(method.desc);
+  }
+
+  /** False for what the compiler adds: boxing, iterators, string building, accessors. */
+  boolean isWritten(int at, String word) {
+    int line = layout.line(at);
+    return line < 1 || line > text.size() || text.get(line - 1).contains(word);
+  }
+
+  boolean isWritten(int at, MethodInsnNode call) {
+    if (!call.name.equals("<init>")) {
+      return isWritten(at, call.name);
+    }
+    return !call.owner.equals("java/lang/StringBuilder") || isWritten(at, "StringBuilder");
+  }
+
+  /** Whether a statement could be put in before this instruction. */
+  boolean startsStatement(int at) {
+    int line = layout.line(at);
+    if (flow.depth(at) != 0
+        || at < flow.firstAfterSuper()
+        || method.name.equals("<clinit>")
+        || (conditions != null && !conditions.startsStatement(line))) {
+      return false;
+    }
+    for (int before = 0; before < at; before++) {
+      if (layout.line(before) == line && opcode(before) >= 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean isEntry(int at) {
+    int first = flow.firstAfterSuper();
+    return at == (opcode(first) < 0 ? next(first) : first);
+  }
+}

@@ -1,0 +1,138 @@
+package io.github.pitestfl.mutate;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.IF_ACMPNE;
+import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
+import static org.objectweb.asm.Opcodes.IF_ICMPLE;
+import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.POP2;
+
+import io.github.pitestfl.evidence.Edit;
+import io.github.pitestfl.evidence.Edit.Target;
+import io.github.pitestfl.source.Conditions;
+import io.github.pitestfl.source.Conditions.Operand;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Changes one operand of a condition: its comparison, its value, or one execution of it. */
+final class Operands implements Mutator {
+  private static final Map<String, String> BOUNDARY =
+      Map.of("<", "<=", "<=", "<", ">", ">=", ">=", ">");
+
+  @Override
+  public void mutate(Body body, int at) {
+    if (body.jumps.isWritten(at)) {
+      Jump jump = new Jump(body, at, body.jumps.operand(at).orElse(null));
+      jump.compareOtherwise();
+      jump.force(true);
+      jump.force(false);
+      jump.negate();
+      jump.flipOnce();
+    }
+  }
+
+  private record Jump(Body body, int at, @Nullable Operand operand) {
+    int opcode() {
+      return body.opcode(at);
+    }
+
+    int target() {
+      return WholeConditions.target(body, at);
+    }
+
+    String text() {
+      return operand == null ? "" : Conditions.text(operand.expression());
+    }
+
+    String quoted() {
+      return operand == null ? "the condition" : "`" + text() + "`";
+    }
+
+    boolean standsAlone() {
+      return body.jumps.condition(at).size() == 1;
+    }
+
+    /** Without source, the usual case is assumed: the jump skips the branch. */
+    boolean isTakenWhenTrue() {
+      return operand != null
+          && Jumps.relation(opcode()).equals(requireNonNullElse(operand.comparison(), "!="));
+    }
+
+    void compareOtherwise() {
+      boolean compares = operand == null ? opcode() >= IFLT : operand.comparison() != null;
+      if (!compares || opcode() > IF_ICMPLE) {
+        return;
+      }
+      String written = Jumps.relation(isTakenWhenTrue() ? opcode() : Jumps.inverse(opcode()));
+      for (String other : Jumps.RELATIONS) {
+        int whenTrue = (opcode() < IF_ICMPEQ ? IFEQ : IF_ICMPEQ) + Jumps.RELATIONS.indexOf(other);
+        int changed = isTakenWhenTrue() ? whenTrue : Jumps.inverse(whenTrue);
+        if (changed != opcode() && changed != Jumps.inverse(opcode())) {
+          String operator = other.equals(BOUNDARY.get(written)) ? "boundary" : "relational";
+          String words = "changing `" + written + "` to `" + other + "`";
+          body.replace(
+              at,
+              new Edit(operator, Target.OPERATION, written, "$1 " + other + " $2", words),
+              code -> code.jump(changed, target()));
+        }
+      }
+    }
+
+    void force(boolean value) {
+      boolean drops = operand != null && !standsAlone() && operand.neutral() == value;
+      String words = drops ? "dropping " + quoted() : "making " + quoted() + " always " + value;
+      body.replace(
+          at,
+          new Edit(
+              drops ? "drop-operand" : "force-condition",
+              Target.OPERAND,
+              text(),
+              String.valueOf(value),
+              words),
+          code -> {
+            code.visitInsn(opcode() >= IF_ICMPEQ && opcode() <= IF_ACMPNE ? POP2 : POP);
+            if (value == isTakenWhenTrue()) {
+              code.jump(GOTO, target());
+            }
+          });
+    }
+
+    void negate() {
+      if (!standsAlone()) {
+        body.replace(
+            at,
+            new Edit("negate-operand", Target.OPERAND, text(), "!($0)", "negating " + quoted()),
+            code -> code.jump(Jumps.inverse(opcode()), target()));
+      }
+    }
+
+    /** Predicate switching; the plan says which execution. */
+    void flipOnce() {
+      for (String which : List.of(Mutators.LAST_EXECUTION, Mutators.FIRST_EXECUTION)) {
+        body.add(
+            at,
+            new Edit(
+                "switch",
+                Target.EXECUTION,
+                text(),
+                which,
+                "flipping the " + which + " execution of " + quoted()),
+            Splice.before(
+                at,
+                code -> {
+                  code.invokestatic(Schemata.SWITCH, "isChosenExecution", "()Z", false);
+                  code.unless(
+                      IFEQ,
+                      () -> {
+                        code.jump(Jumps.inverse(opcode()), target());
+                        code.jump(GOTO, at + 1);
+                      });
+                }));
+      }
+    }
+  }
+}

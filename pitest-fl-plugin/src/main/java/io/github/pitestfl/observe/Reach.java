@@ -1,0 +1,144 @@
+package io.github.pitestfl.observe;
+
+import io.github.pitestfl.evidence.Verdict;
+import io.github.pitestfl.instrument.Program;
+import io.github.pitestfl.probe.Footprint;
+import io.github.pitestfl.protocol.Coverage;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.objectweb.asm.ClassReader;
+
+/**
+ * Which tests depend on each block and token that an explained test depends on. A static
+ * initializer runs once, but counts for every test that uses its class.
+ */
+public final class Reach {
+  private static final int FIELD_REFERENCE = 9;
+
+  private final Program program;
+  private final Baseline baseline;
+  private final Map<String, Footprint> loading = new HashMap<>();
+  private final Map<String, Set<String>> staticOwners = new HashMap<>();
+  private final Map<Integer, List<Integer>> byBlock = new TreeMap<>();
+  private final Map<String, List<Integer>> byToken = new TreeMap<>();
+
+  Reach(Program program, Baseline baseline, List<Solo> solos) {
+    this.program = program;
+    this.baseline = baseline;
+    Map<Integer, Footprint> explained = new HashMap<>();
+    Footprint relevant = new Footprint();
+    for (Solo solo : solos) {
+      Footprint footprint = of(baseline.test(solo.test()), solo.unsteady() != null);
+      solo.coverage().forEach(coverage -> add(footprint, coverage));
+      explained.put(solo.test(), footprint);
+      relevant.add(footprint);
+    }
+    for (int index = 0; index < baseline.tests().size(); index++) {
+      Integer test = index;
+      if (baseline.test(test).verdict() != Verdict.SKIPPED) {
+        Footprint footprint =
+            explained.containsKey(test) ? explained.get(test) : of(baseline.test(test), true);
+        footprint.blocks.and(relevant.blocks);
+        footprint.tokens.retainAll(relevant.tokens);
+        footprint.blocks.stream()
+            .forEach(block -> byBlock.computeIfAbsent(block, b -> new ArrayList<>()).add(test));
+        footprint.tokens.forEach(
+            token -> byToken.computeIfAbsent(token, t -> new ArrayList<>()).add(test));
+      }
+    }
+    Map<List<Integer>, List<Integer>> shared = new HashMap<>();
+    byBlock.replaceAll((block, tests) -> shared.computeIfAbsent(tests, List::copyOf));
+  }
+
+  /** The tests of each block, in ascending order. */
+  public Map<Integer, List<Integer>> byBlock() {
+    return Collections.unmodifiableMap(byBlock);
+  }
+
+  /** The tests of each token, in ascending order. */
+  public Map<String, List<Integer>> byToken() {
+    return Collections.unmodifiableMap(byToken);
+  }
+
+  /**
+   * @param guess whether to count the static fields that any method of the test's class reads
+   */
+  private Footprint of(Baseline.Test test, boolean guess) {
+    Footprint footprint = new Footprint();
+    footprint.tokens.addAll(test.tokens());
+    Set<String> used = new HashSet<>();
+    for (int block : test.path().blocks) {
+      footprint.blocks.set(block);
+      used.add(program.block(block).className());
+      used.addAll(program.block(block).staticOwners());
+    }
+    String testClass = test.id().substring(0, test.id().indexOf('#')).replace('.', '/');
+    used.add(testClass);
+    if (guess) {
+      used.addAll(staticOwners.computeIfAbsent(testClass, this::fieldOwners));
+    }
+    used.forEach(name -> footprint.add(loading.computeIfAbsent(name, this::load)));
+    return footprint;
+  }
+
+  /** What would run if the class were the first to be used. */
+  private Footprint load(String className) {
+    Footprint footprint = new Footprint();
+    Set<String> seen = new HashSet<>();
+    Deque<String> waiting = new ArrayDeque<>(List.of(className));
+    while (!waiting.isEmpty()) {
+      String name = waiting.pop();
+      if (isProjects(name) && seen.add(name)) {
+        program.classes().outline(name).map(type -> type.superName).ifPresent(waiting::add);
+        Coverage coverage = baseline.initializers().get(name);
+        if (coverage != null) {
+          add(footprint, coverage);
+          for (int block : coverage.blocks) {
+            waiting.add(program.block(block).className());
+            waiting.addAll(program.block(block).staticOwners());
+          }
+        }
+      }
+    }
+    return footprint;
+  }
+
+  private boolean isProjects(String name) {
+    return program.classes().codeNames().contains(name)
+        || program.classes().testNames().contains(name);
+  }
+
+  /** From the constant pool, which is far quicker to read than the code. */
+  private Set<String> fieldOwners(String className) {
+    Set<String> owners = new HashSet<>();
+    program
+        .classes()
+        .bytes(className)
+        .map(ClassReader::new)
+        .ifPresent(
+            reader -> {
+              char[] buffer = new char[reader.getMaxStringLength()];
+              for (int item = 1; item < reader.getItemCount(); item++) {
+                int offset = reader.getItem(item);
+                if (offset > 0 && reader.readByte(offset - 1) == FIELD_REFERENCE) {
+                  owners.add(reader.readClass(offset, buffer));
+                }
+              }
+            });
+    return owners;
+  }
+
+  private static void add(Footprint footprint, Coverage coverage) {
+    IntStream.of(coverage.blocks).forEach(footprint.blocks::set);
+    footprint.tokens.addAll(List.of(coverage.tokens));
+  }
+}

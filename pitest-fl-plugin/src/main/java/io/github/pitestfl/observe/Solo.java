@@ -1,0 +1,147 @@
+package io.github.pitestfl.observe;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pitestfl.evidence.StackFrame;
+import io.github.pitestfl.evidence.TestCase;
+import io.github.pitestfl.evidence.Verdict;
+import io.github.pitestfl.instrument.Program;
+import io.github.pitestfl.probe.Switch;
+import io.github.pitestfl.protocol.Attempt;
+import io.github.pitestfl.protocol.Coverage;
+import io.github.pitestfl.protocol.Define;
+import io.github.pitestfl.protocol.Outcome;
+import io.github.pitestfl.protocol.Trial;
+import io.github.pitestfl.runner.Lane;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * One failing test, run alone on the unmutated program.
+ *
+ * @param cold in a fresh class loader
+ * @param warm once more in the same one
+ * @param repeats further warm runs, which show what varies in the failure
+ * @param needsJvm whether it behaves as in the suite only in a JVM's own class loader
+ */
+public record Solo(
+    int test,
+    Outcome cold,
+    Outcome warm,
+    List<Outcome> repeats,
+    boolean needsJvm,
+    TestCase.@Nullable Unsteady unsteady) {
+  private static final long STEPS = 50_000_000;
+  private static final long STEPS_IF_ENDLESS = 2_000_000;
+  private static final long START_UP_MILLIS = 10_000;
+  private static final long MILLIS_IF_ENDLESS = 1500;
+  private static final long QUICK_MICROS = 30_000;
+  private static final long SLOW_MICROS = 2_000_000;
+  private static final int REPEATS = 6;
+
+  public static Solo run(Lane lane, Program program, Baseline baseline, int index) {
+    Baseline.Test test = baseline.test(index);
+    Map<String, byte[]> traced = traced(program, test);
+    Trial trial = new Trial(Switch.NONE, List.of(firstAttempt(test)), Trial.Mode.TRACED);
+    Supplier<Outcome> afresh =
+        () -> {
+          lane.reload(traced, Define.Reload.PROJECT, Map.of());
+          return lane.run(trial).get(0);
+        };
+    boolean inOwnLoader = lane.isPristine();
+    Outcome cold = afresh.get();
+    boolean needsJvm = false;
+    if (!inOwnLoader && !failsAlike(test, cold)) {
+      lane.restart();
+      cold = afresh.get();
+      needsJvm = failsAlike(test, cold);
+    }
+    boolean slow = test.verdict() == Verdict.RAN_AWAY || cold.micros > SLOW_MICROS;
+    Outcome warm = slow ? cold : lane.run(trial).get(0);
+    List<Outcome> repeats = new ArrayList<>();
+    for (int nth = 0; nth < REPEATS && warm.micros + warm.setUpMicros < QUICK_MICROS; nth++) {
+      repeats.addAll(lane.run(new Trial(Switch.NONE, trial.attempts, Trial.Mode.USUAL)));
+    }
+    boolean steady = repeats.stream().allMatch(repeat -> repeat.isFailure() == warm.isFailure());
+    TestCase.Unsteady unsteady = null;
+    if (!steady
+        || (!cold.isFailure() && warm.isFailure())
+        || (cold.isFailure() && !warm.isFailure() && !afresh.get().isFailure())) {
+      unsteady = TestCase.Unsteady.FLAKY;
+    } else if (!cold.isFailure()) {
+      unsteady = TestCase.Unsteady.ORDER_DEPENDENT;
+    }
+    return new Solo(index, cold, warm, repeats, needsJvm, unsteady);
+  }
+
+  private static Attempt firstAttempt(Baseline.Test test) {
+    if (test.verdict() == Verdict.RAN_AWAY) {
+      return new Attempt(test.ref(), STEPS_IF_ENDLESS, MILLIS_IF_ENDLESS);
+    }
+    long millis = (test.micros() + test.setUpMicros()) / 1000;
+    return new Attempt(test.ref(), STEPS + 10 * test.steps(), START_UP_MILLIS + 10 * millis);
+  }
+
+  private static boolean failsAlike(Baseline.Test test, Outcome outcome) {
+    return outcome.thrown != null
+        && test.thrown() != null
+        && outcome.thrown.type.equals(test.thrown().type);
+  }
+
+  /** The test's own method, and its helpers on the failure's stack, mark their lines. */
+  private static Map<String, byte[]> traced(Program program, Baseline.Test test) {
+    Map<String, Set<String>> methods = new HashMap<>();
+    if (test.thrown() != null) {
+      for (StackFrame frame : Failures.framesInTests(program.classes(), test.thrown())) {
+        methods
+            .computeIfAbsent(frame.className().replace('.', '/'), name -> new HashSet<>())
+            .add(frame.method());
+      }
+    }
+    String[] id = test.id().split("[#\\[]");
+    for (ClassNode type : program.classes().lineage(id[0].replace('.', '/'))) {
+      if (id.length > 1
+          && program.classes().testNames().contains(type.name)
+          && type.methods.stream().anyMatch(m -> m.name.equals(id[1]))) {
+        methods.computeIfAbsent(type.name, name -> new HashSet<>()).add(id[1]);
+      }
+    }
+    Map<String, byte[]> classes = new HashMap<>();
+    methods.forEach((name, names) -> classes.put(name, program.traced(name, names)));
+    return classes;
+  }
+
+  /** Everything that it ran, static initializers included. */
+  Stream<Coverage> coverage() {
+    return Stream.concat(
+        Stream.of(cold.coverage, warm.coverage).filter(Objects::nonNull),
+        cold.initializers.values().stream());
+  }
+
+  /** Whether a mutant of the block can act on the test without a fresh class loader. */
+  public boolean runsWarm(int block) {
+    return warm.isFailure()
+        && warm.coverage != null
+        && Arrays.binarySearch(warm.coverage.blocks, block) >= 0;
+  }
+
+  /** How often the run executed a block. */
+  public int executions(int block) {
+    int[] trace = requireNonNullElse((runsWarm(block) ? warm : cold).trace, new int[0]);
+    int count = 0;
+    for (int event : trace) {
+      count += event == block ? 1 : 0;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,177 @@
+package io.github.pitestfl.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pitestfl.evidence.Cell;
+import io.github.pitestfl.evidence.Change;
+import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Failure;
+import io.github.pitestfl.evidence.Mutant;
+import io.github.pitestfl.evidence.TestCase;
+import io.github.pitestfl.evidence.Trait;
+import io.github.pitestfl.instrument.Block;
+import io.github.pitestfl.mutate.Mutation;
+import io.github.pitestfl.mutate.Mutators;
+import io.github.pitestfl.mutate.Symptoms;
+import io.github.pitestfl.observe.Observation;
+import io.github.pitestfl.source.Sources;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** The rows of the kill matrix: made site by site, and turned into evidence on demand. */
+final class Matrix {
+  private final Observation observation;
+  private final Evidence observed;
+  private final Tests tests;
+  private final Mutators mutators;
+  private final Set<String> operators;
+  private final List<ValueMutant> values;
+  private final List<Row> rows = new ArrayList<>();
+  private final Map<List<Integer>, List<Integer>> runnable = new IdentityHashMap<>();
+
+  Matrix(
+      Observation observation,
+      Evidence observed,
+      Tests tests,
+      Sources sources,
+      Set<String> operators,
+      List<ValueMutant> values) {
+    this.observation = observation;
+    this.observed = observed;
+    this.tests = tests;
+    this.operators = operators;
+    this.values = values;
+    List<Failure> failures =
+        observed.explainedTests().stream()
+            .map(test -> observed.tests().get(test).failure())
+            .filter(Objects::nonNull)
+            .toList();
+    mutators = new Mutators(observation.program().classes(), sources, Symptoms.of(failures));
+  }
+
+  List<Row> rows() {
+    return rows;
+  }
+
+  void addRowsOf(int site) {
+    int ordinal = 0;
+    for (ValueMutant value : values.stream().filter(each -> each.site() == site).toList()) {
+      List<Integer> reach = runnable(observed.sites().get(site).tests());
+      rows.add(
+          new Row(
+              rows.size(), site, value.edit(), reach, null, -1, value.overlay(), true, ordinal++));
+    }
+    if (observed.sites().get(site).has(Trait.GENERATED)) {
+      return;
+    }
+    List<Map.Entry<Integer, Mutation>> found = new ArrayList<>();
+    for (int id : observation.lines().blocksOf(site)) {
+      Block block = observation.program().block(id);
+      int inMethod = id - observation.program().firstBlock(block.className(), block.method());
+      mutators.of(block.className(), block.method(), inMethod).stream()
+          .filter(
+              mutation ->
+                  operators.contains(mutation.edit().operator()) && isDistinct(mutation, id))
+          .forEach(mutation -> found.add(Map.entry(id, mutation)));
+    }
+    found.sort(
+        Comparator.comparingInt(
+            each -> Mutators.OPERATORS.indexOf(each.getValue().edit().operator())));
+    for (Map.Entry<Integer, Mutation> each : found) {
+      int block = each.getKey();
+      List<Integer> reach = runnable(requireNonNull(observation.reach().byBlock().get(block)));
+      boolean cold =
+          tests.steadySolos().stream()
+              .anyMatch(
+                  solo ->
+                      Collections.binarySearch(reach, solo.test()) >= 0 && !solo.runsWarm(block));
+      rows.add(
+          new Row(
+              rows.size(),
+              site,
+              each.getValue().edit(),
+              reach,
+              each.getValue(),
+              block,
+              Map.of(),
+              cold,
+              ordinal++));
+    }
+  }
+
+  /** Flipping a condition's only execution is negating it. */
+  private boolean isDistinct(Mutation mutation, int block) {
+    return !mutation.edit().operator().equals("switch")
+        || tests.steadySolos().stream().anyMatch(solo -> solo.executions(block) > 1);
+  }
+
+  private List<Integer> runnable(List<Integer> reaching) {
+    return runnable.computeIfAbsent(
+        reaching,
+        all -> all.stream().filter(test -> tests.passes(test) || tests.isExplained(test)).toList());
+  }
+
+  /** The rows that {@link #evidence} holds as mutants, in the same order. */
+  List<Row> tried() {
+    return rows.stream().filter(row -> !row.cells.isEmpty()).toList();
+  }
+
+  Evidence evidence() {
+    Map<List<Integer>, Integer> reachIds = new IdentityHashMap<>();
+    List<List<Integer>> reach = new ArrayList<>();
+    List<Mutant> mutants = new ArrayList<>();
+    for (Row row : tried()) {
+      if (reachIds.putIfAbsent(row.reach, reach.size()) == null) {
+        reach.add(row.reach);
+      }
+      List<Integer> unchanged = new ArrayList<>();
+      List<Cell> changed = new ArrayList<>();
+      row.cells.forEach(
+          (test, cell) -> {
+            if (tests.isSteady(test)) {
+              cell.ifPresentOrElse(changed::add, () -> unchanged.add(test));
+            }
+          });
+      int instruction = row.mutation == null ? 0 : row.mutation.at() + 1;
+      boolean confirmed =
+          row.confirmed && changed.stream().anyMatch(cell -> cell.change() == Change.FIXED);
+      mutants.add(
+          new Mutant(
+              row.site,
+              row.edit,
+              instruction,
+              requireNonNull(reachIds.get(row.reach)),
+              unchanged,
+              changed,
+              confirmed));
+    }
+    List<TestCase> cases = new ArrayList<>(observed.tests());
+    tests
+        .unsteady()
+        .forEach(
+            (index, why) -> {
+              TestCase test = cases.get(index);
+              cases.set(
+                  index,
+                  new TestCase(
+                      test.id(), test.verdict(), test.micros(), test.path(), test.failure(), why));
+            });
+    return new Evidence(
+        observed.formatVersion(),
+        observed.run(),
+        observed.sites(),
+        cases,
+        reach,
+        mutants,
+        observed.traces(),
+        observed.preconditions(),
+        observed.patches(),
+        observed.notes());
+  }
+}

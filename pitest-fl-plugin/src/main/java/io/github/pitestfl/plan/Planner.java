@@ -1,0 +1,259 @@
+package io.github.pitestfl.plan;
+
+import io.github.pitestfl.evidence.Change;
+import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.observe.Observation;
+import io.github.pitestfl.observe.Solo;
+import io.github.pitestfl.protocol.Attempt;
+import io.github.pitestfl.protocol.Trial;
+import io.github.pitestfl.rank.Ranker;
+import io.github.pitestfl.rank.Suspect;
+import io.github.pitestfl.runner.Lane;
+import io.github.pitestfl.source.Sources;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/** Fills the matrix: the likeliest sites first, failing tests first, and the fixes confirmed. */
+public final class Planner {
+  private static final int FIRST_WAVE = 30;
+  private static final int WAVE_GROWTH = 3;
+  private static final int FAILING_SAMPLE = 3;
+  private static final int CONFIRMED_SITES = 5;
+  private static final long CHEAP_MICROS = 700_000;
+  private static final long COLD_MICROS = 30_000;
+
+  /** Once every failure has a clean repair, sites with less suspicion than this are left alone. */
+  private static final double NEGLIGIBLE = 0.002;
+
+  private final Tests tests;
+  private final Matrix matrix;
+  private final Lab lab;
+  private final Settings settings;
+  private final Set<Integer> visited = new HashSet<>();
+
+  /**
+   * @param full whether to complete the matrix whatever it costs
+   */
+  public record Settings(
+      boolean full, Deadline deadline, Set<String> operators, Consumer<String> console) {}
+
+  /**
+   * @param attempts gives the limits that each test was run with
+   */
+  public record Result(
+      Evidence evidence, boolean stoppedEarly, Function<Integer, Attempt> attempts) {}
+
+  private Planner(
+      Observation observation,
+      Evidence observed,
+      List<ValueMutant> values,
+      Sources sources,
+      List<Lane> lanes,
+      Settings settings) {
+    this.settings = settings;
+    tests = new Tests(observation);
+    matrix = new Matrix(observation, observed, tests, sources, settings.operators, values);
+    lab =
+        new Lab(
+            observation.program().classes(),
+            tests,
+            lanes,
+            settings.full,
+            new Progress(settings.console));
+  }
+
+  public static Result run(
+      Observation observation,
+      Evidence observed,
+      List<ValueMutant> values,
+      Sources sources,
+      List<Lane> lanes,
+      Settings settings) {
+    Planner planner = new Planner(observation, observed, values, sources, lanes, settings);
+    boolean finished = planner.explore() && planner.complete();
+    planner.confirm();
+    return new Result(planner.matrix.evidence(), !finished, planner.tests::attempt);
+  }
+
+  /** Returns false if the time ran out. */
+  private boolean explore() {
+    Deadline deadline = settings.deadline;
+    PassingTests passing = new PassingTests(tests, deadline.millisLeft() * 1000 / 15);
+    for (int size = FIRST_WAVE; !deadline.hasPassed(); size = Math.min(size * WAVE_GROWTH, 1000)) {
+      Map<Integer, Double> suspicion = suspicion();
+      double floor = settings.full || !isRepaired() ? 0 : NEGLIGIBLE;
+      List<Integer> wave =
+          suspicion.keySet().stream()
+              .filter(site -> !visited.contains(site) && suspicion.get(site) >= floor)
+              .limit(size)
+              .toList();
+      visited.addAll(wave);
+      wave.forEach(matrix::addRowsOf);
+      List<Job> first =
+          failingJobs(
+              suspicion,
+              row -> row.cells.isEmpty() && suspicion.get(row.site) >= floor,
+              FAILING_SAMPLE);
+      if (wave.isEmpty() && first.isEmpty()) {
+        return true;
+      }
+      lab.run(first, deadline.share(0.6));
+      lab.run(failingJobs(suspicion, Planner::isPromising, Integer.MAX_VALUE), deadline.share(0.5));
+      settle(passing, deadline.share(0.7));
+      if (wave.isEmpty() && first.stream().allMatch(job -> job.row().cells.isEmpty())) {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  /** The sites, the most suspicious first. */
+  private Map<Integer, Double> suspicion() {
+    Map<Integer, Double> suspicion = new LinkedHashMap<>();
+    Ranker.rank(matrix.evidence())
+        .items()
+        .forEach(item -> suspicion.put(item.site(), item.score()));
+    return suspicion;
+  }
+
+  private boolean isRepaired() {
+    Set<Integer> repaired = new HashSet<>();
+    matrix.rows().stream()
+        .filter(row -> row.edit.isProgram() && row.tests(Change.BROKE).isEmpty())
+        .forEach(row -> repaired.addAll(row.tests(Change.FIXED)));
+    return tests.steadySolos().stream().allMatch(solo -> repaired.contains(solo.test()));
+  }
+
+  private static boolean isPromising(Row row) {
+    return row.changed()
+        .anyMatch(
+            cell ->
+                cell.change() == Change.FIXED
+                    || cell.change() == Change.LATER
+                    || cell.change() == Change.CLOSER);
+  }
+
+  private List<Job> failingJobs(Map<Integer, Double> suspicion, Predicate<Row> wanted, int most) {
+    List<Integer> failing =
+        tests.steadySolos().stream()
+            .map(Solo::test)
+            .sorted(Comparator.comparingLong(tests::micros))
+            .toList();
+    // Time goes to a likely site's unlikely mutants only after the next site's likely ones.
+    ToDoubleFunction<Row> worth =
+        row ->
+            Math.sqrt(suspicion.getOrDefault(row.site, 0.0))
+                / (row.ordinal + 3)
+                / (row.cold ? 4 : 1);
+    return matrix.rows().stream()
+        .filter(row -> !row.refused && wanted.test(row))
+        .sorted(Comparator.comparingDouble(worth).reversed())
+        .map(
+            row ->
+                Job.of(
+                    row,
+                    failing.stream()
+                        .filter(test -> row.isReachedBy(test) && !row.cells.containsKey(test))
+                        .limit(most)
+                        .toList()))
+        .filter(job -> !job.tests().isEmpty())
+        .toList();
+  }
+
+  /** Runs passing tests on the fixers, until each site has a repair or has none left. */
+  private void settle(PassingTests passing, Deadline deadline) {
+    Collection<List<Row>> fixers = fixers(Integer.MAX_VALUE).values();
+    for (List<Job> jobs = passing.next(fixers);
+        !jobs.isEmpty() && !deadline.hasPassed();
+        jobs = passing.next(fixers)) {
+      long before = cellsOf(jobs);
+      lab.run(jobs, deadline);
+      if (cellsOf(jobs) == before) {
+        return;
+      }
+    }
+  }
+
+  private static long cellsOf(List<Job> jobs) {
+    return jobs.stream().mapToLong(job -> job.row().cells.size()).sum();
+  }
+
+  /** The fixing rows of the leading sites, both in order of merit. */
+  private Map<Integer, List<Row>> fixers(int sites) {
+    Evidence evidence = matrix.evidence();
+    List<Row> rows = matrix.tried();
+    List<Suspect> leading =
+        Ranker.rank(evidence).groups().stream()
+            .flatMap(group -> group.items().stream().limit(sites))
+            .toList();
+    return Ranker.repairs(evidence, leading).stream()
+        .distinct()
+        .map(rows::get)
+        .collect(Collectors.groupingBy(row -> row.site, LinkedHashMap::new, Collectors.toList()));
+  }
+
+  /** Runs every cell that is left, if that is asked for or cheap. Returns false if cut short. */
+  private boolean complete() {
+    Map<Integer, Double> suspicion = suspicion();
+    List<Integer> unvisited =
+        suspicion.keySet().stream().filter(site -> !visited.contains(site)).toList();
+    if (unvisited.size() > FIRST_WAVE) {
+      return true;
+    }
+    unvisited.forEach(matrix::addRowsOf);
+    List<Job> jobs = new ArrayList<>();
+    long micros = 0;
+    for (Row row : matrix.rows()) {
+      List<Integer> left =
+          row.reach.stream()
+              .filter(
+                  test ->
+                      !row.cells.containsKey(test)
+                          && tests.isSteady(test)
+                          && (row.edit.isProgram() || !tests.passes(test)))
+              .toList();
+      jobs.add(Job.of(row, left));
+      micros +=
+          Math.min(tests.micros(left), left.size() * CHEAP_MICROS)
+              + (row.cold && !left.isEmpty() ? COLD_MICROS : 0);
+      if (!settings.full && micros > CHEAP_MICROS * lab.workers()) {
+        return true;
+      }
+    }
+    lab.run(jobs, settings.deadline);
+    return !settings.deadline.hasPassed();
+  }
+
+  /**
+   * Runs the fixes that the report leads with again, in fresh class loaders, even past the limit.
+   */
+  private void confirm() {
+    Set<Row> asked = new HashSet<>();
+    Deadline deadline =
+        Deadline.in(Duration.ofMillis(Math.max(settings.deadline.millisLeft(), 5000)));
+    while (!deadline.hasPassed()) {
+      List<Job> jobs =
+          fixers(settings.full ? Integer.MAX_VALUE : CONFIRMED_SITES).values().stream()
+              .flatMap(ofSite -> ofSite.stream().limit(settings.full ? Integer.MAX_VALUE : 1))
+              .filter(row -> !row.confirmed && asked.add(row))
+              .map(row -> new Job(row, row.tests(Change.FIXED), Trial.Mode.COLD))
+              .toList();
+      if (jobs.isEmpty()) {
+        return;
+      }
+      lab.run(jobs, deadline);
+    }
+  }
+}
