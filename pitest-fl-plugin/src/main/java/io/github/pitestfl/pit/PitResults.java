@@ -9,7 +9,9 @@ import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.evidence.Verdict;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -41,8 +43,9 @@ public final class PitResults implements MutationResultInterceptor {
       return List.of();
     }
     Evidence evidence = red.localization().evidence();
+    Map<MutationIdentifier, Integer> variants = new HashMap<>();
     return listed(evidence)
-        .map(mutant -> result(evidence, mutant, red.localization().mask()))
+        .map(mutant -> result(evidence, mutant, red.localization().mask(), variants))
         .collect(
             Collectors.groupingBy(
                 result -> result.getDetails().getClassName(), TreeMap::new, Collectors.toList()))
@@ -70,7 +73,10 @@ public final class PitResults implements MutationResultInterceptor {
   }
 
   private static MutationResult result(
-      Evidence evidence, Mutant mutant, UnaryOperator<String> mask) {
+      Evidence evidence,
+      Mutant mutant,
+      UnaryOperator<String> mask,
+      Map<MutationIdentifier, Integer> variants) {
     Site site = evidence.sites().get(mutant.site());
     String method = site.method();
     int open = method == null ? 0 : method.indexOf('(');
@@ -82,10 +88,15 @@ public final class PitResults implements MutationResultInterceptor {
     int fixed = mutant.tests(Change.FIXED).size();
     String description =
         mutant.edit().description() + (fixed == 0 ? "" : " (fixes " + fixed + " failing)");
+    // PIT allows one mutant for each mutator and instruction, so further ones are numbered.
+    String mutator = "fl." + mutant.edit().operator();
+    int variant =
+        variants.merge(
+            new MutationIdentifier(location, mutant.instruction(), mutator), 1, Integer::sum);
     MutationDetails details =
         new MutationDetails(
             new MutationIdentifier(
-                location, mutant.instruction(), "fl." + mutant.edit().operator()),
+                location, mutant.instruction(), variant == 1 ? mutator : mutator + "-" + variant),
             site.file().substring(site.file().lastIndexOf('/') + 1),
             mask.apply(description),
             site.line(),
