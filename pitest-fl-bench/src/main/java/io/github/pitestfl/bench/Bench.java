@@ -7,7 +7,10 @@ import io.github.pitestfl.bench.accuracy.RerankCommand;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.corpus.MaterializeCommand;
 import io.github.pitestfl.bench.corpus.SeedCommand;
+import io.github.pitestfl.bench.generate.GenerateCommand;
+import io.github.pitestfl.bench.speed.AgreeCommand;
 import io.github.pitestfl.bench.speed.SpeedCommand;
+import io.github.pitestfl.runner.RunnerException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,13 +21,15 @@ import picocli.CommandLine.ScopeType;
     name = "pitest-fl-bench",
     description = "Generates buggy programs, and measures pitest-fl's accuracy and speed.",
     subcommands = {
+      GenerateCommand.class,
       MaterializeCommand.class,
       SeedCommand.class,
       AccuracyCommand.class,
       RerankCommand.class,
       FitCommand.class,
       PreconditionsCommand.class,
-      SpeedCommand.class
+      SpeedCommand.class,
+      AgreeCommand.class
     })
 public final class Bench {
   @Option(
@@ -45,7 +50,7 @@ public final class Bench {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler(
             (exception, command, parsed) -> {
-              if (!(exception instanceof Refusal)) {
+              if (!(exception instanceof Refusal || exception instanceof RunnerException)) {
                 throw exception;
               }
               command.getErr().println(command.getCommandName() + ": " + exception.getMessage());

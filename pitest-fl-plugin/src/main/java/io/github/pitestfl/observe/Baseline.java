@@ -6,6 +6,7 @@ import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.probe.Guard;
+import io.github.pitestfl.protocol.Attempt;
 import io.github.pitestfl.protocol.Coverage;
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.TestRef;
@@ -57,6 +58,15 @@ public final class Baseline {
       long steps,
       Path path,
       List<String> tokens) {
+    private static final long SPARE_STEPS = 100_000;
+    private static final long SPARE_MILLIS = 600;
+
+    /** The limits past which a passing test has run away on a changed program. */
+    public Attempt attempt() {
+      return new Attempt(
+          ref, 10 * steps + SPARE_STEPS, SPARE_MILLIS + (micros + setUpMicros) / 200);
+    }
+
     /** Whether another worker that runs it at the same time may disturb it. */
     public boolean usesSharedResource() {
       return tokens.stream()
@@ -162,11 +172,16 @@ public final class Baseline {
     return initializers;
   }
 
+  /** The blocks that ran in static initializers, some more than once. */
+  public IntStream initializerBlocks() {
+    return initializers.values().stream().flatMapToInt(coverage -> IntStream.of(coverage.blocks));
+  }
+
   /** Every block that the suite ran. */
   public IntStream blocks() {
     BitSet all = new BitSet();
     paths.values().forEach(path -> path.blocks().forEach(all::set));
-    initializers.values().forEach(coverage -> IntStream.of(coverage.blocks).forEach(all::set));
+    initializerBlocks().forEach(all::set);
     return all.stream();
   }
 

@@ -23,7 +23,6 @@ import java.util.stream.IntStream;
  * What the plan knows of each test: its limits, its cost, and whether its verdicts can be trusted.
  */
 final class Tests {
-  private static final long SPARE_STEPS = 100_000;
 
   /** A failing test stops early, so once fixed it may do far more than ten times as much. */
   private static final long SPARE_STEPS_IF_FAILING = 500_000;
@@ -113,10 +112,7 @@ final class Tests {
     Baseline.Test test = baseline.test(index);
     Solo solo = solos.get(index);
     if (solo == null) {
-      return new Attempt(
-          test.ref(),
-          10 * test.steps() + SPARE_STEPS,
-          SPARE_MILLIS + (test.micros() + test.setUpMicros()) / 200);
+      return test.attempt();
     }
     Outcome cold = solo.cold();
     if (cold.status == Outcome.Status.RAN_AWAY) {

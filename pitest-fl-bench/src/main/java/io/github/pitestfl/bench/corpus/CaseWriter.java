@@ -7,9 +7,11 @@ import io.github.pitestfl.bench.common.Json;
 import io.github.pitestfl.bench.corpus.Manifest.Case;
 import io.github.pitestfl.bench.corpus.Manifest.Reversal;
 import io.github.pitestfl.bench.corpus.Manifest.Subject;
+import io.github.pitestfl.bench.maven.Jars;
 import io.github.pitestfl.bench.maven.Poms;
 import java.io.IOException;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,11 +24,11 @@ import org.apache.maven.model.Model;
  * every byte of any encoding.
  */
 final class CaseWriter {
-  private final SourceJars jars;
+  private final Jars jars;
   private final Subject subject;
   private final Path project;
 
-  CaseWriter(SourceJars jars, Subject subject, Path project) {
+  CaseWriter(Jars jars, Subject subject, Path project) {
     this.jars = jars;
     this.subject = subject;
     this.project = project;
@@ -49,7 +51,7 @@ final class CaseWriter {
   }
 
   private void unpack(String classifier, Path root) throws IOException, InterruptedException {
-    try (FileSystem jar = jars.open(subject.coordinates(), classifier)) {
+    try (FileSystem jar = FileSystems.newFileSystem(jars.get(subject.coordinates(), classifier))) {
       for (String name : Folders.files(jar.getPath("/"))) {
         if (!name.startsWith("META-INF/MANIFEST") && !name.startsWith("META-INF/maven/")) {
           Path folder = root.resolve(name.endsWith(".java") ? "java" : "resources");
@@ -98,7 +100,7 @@ final class CaseWriter {
     List<String> lines = new ArrayList<>(Files.readAllLines(file, ISO_8859_1));
     String olderRelease = subject.coordinates().replaceFirst("[^:]+$", "") + wanted.olderVersion();
     List<String> older;
-    try (FileSystem jar = jars.open(olderRelease, "sources")) {
+    try (FileSystem jar = FileSystems.newFileSystem(jars.get(olderRelease, "sources"))) {
       older =
           Files.readAllLines(
               jar.getPath(wanted.file().replaceFirst("^src/main/java/", "")), ISO_8859_1);

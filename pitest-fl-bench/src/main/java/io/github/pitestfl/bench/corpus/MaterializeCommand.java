@@ -7,6 +7,7 @@ import io.github.pitestfl.bench.common.Folders;
 import io.github.pitestfl.bench.common.Json;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.corpus.Manifest.Case;
+import io.github.pitestfl.bench.maven.Jars;
 import io.github.pitestfl.bench.maven.Maven;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -78,8 +79,7 @@ public final class MaterializeCommand implements Callable<Integer> {
     Folders.requireNewOrEmpty(directory);
     for (Case each : wanted) {
       Path project = id.equals(ALL) ? directory.resolve(each.id()) : directory;
-      new CaseWriter(new SourceJars(maven, cache), manifest.subjectOf(each), project)
-          .write(each, fixed);
+      new CaseWriter(new Jars(maven, cache), manifest.subjectOf(each), project).write(each, fixed);
       console.progress("Wrote " + project);
     }
     return 0;

@@ -58,14 +58,14 @@ final class Criteria {
   }
 
   /** Whether the variant is a good bug, or does so little harm that it may be part of one. */
-  boolean isMild(Outcome outcome) {
-    return outcome.ranToTheEnd()
-        && outcome.failed() <= mostFailures(outcome.passed() + outcome.failed())
-        && !(noExceptions && outcome.kind() == Outcome.Kind.EXCEPTION);
+  boolean isMild(Grade grade) {
+    return grade.ranToTheEnd()
+        && grade.failed() <= mostFailures(grade.passed() + grade.failed())
+        && !(noExceptions && grade.kind() == Grade.Kind.EXCEPTION);
   }
 
-  boolean accepts(Outcome outcome) {
-    return isMild(outcome) && outcome.failed() > 0 && outcome.closeness() >= minCloseness;
+  boolean accepts(Grade grade) {
+    return isMild(grade) && grade.failed() > 0 && grade.closeness() >= minCloseness;
   }
 
   private double passRate() {

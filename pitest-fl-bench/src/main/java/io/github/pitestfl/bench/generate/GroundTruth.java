@@ -3,7 +3,6 @@ package io.github.pitestfl.bench.generate;
 import static java.util.Objects.requireNonNull;
 
 import com.github.javaparser.Range;
-import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.BodyDeclaration;
 import io.github.pitestfl.bench.corpus.Fault;
@@ -11,6 +10,7 @@ import io.github.pitestfl.bench.variant.Alteration;
 import io.github.pitestfl.bench.variant.Variant;
 import io.github.pitestfl.source.Sources;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -29,14 +29,19 @@ import org.objectweb.asm.tree.MethodNode;
 /** Says where a variant's fault is, by the corpus's rules. */
 final class GroundTruth {
   private final Variant variant;
-  private final CompilationUnit tree;
+  private final List<Range> members;
 
   /** The lines that have bytecode, each with the methods that it is in. */
   private final NavigableMap<Integer, Set<String>> executable = new TreeMap<>();
 
   private GroundTruth(Variant variant, Collection<byte[]> classes) {
     this.variant = variant;
-    this.tree = Sources.parseText(variant.text()).orElseThrow();
+    this.members =
+        Sources.parseText(variant.text()).stream()
+            .flatMap(Node::stream)
+            .filter(BodyDeclaration.class::isInstance)
+            .map(member -> member.getRange().orElseThrow())
+            .toList();
     classes.forEach(this::addLines);
   }
 
@@ -97,12 +102,12 @@ final class GroundTruth {
   }
 
   private NavigableSet<Integer> executableInMemberAt(int line) {
-    Range member =
-        tree.findAll(BodyDeclaration.class).stream()
-            .map(declaration -> ((Node) declaration).getRange().orElseThrow())
-            .filter(range -> range.begin.line <= line && line <= range.end.line)
-            .min(Comparator.comparingInt(Range::getLineCount))
-            .orElseThrow();
-    return executable.navigableKeySet().subSet(member.begin.line, true, member.end.line, true);
+    return members.stream()
+        .filter(range -> range.begin.line <= line && line <= range.end.line)
+        .min(Comparator.comparingInt(Range::getLineCount))
+        .map(
+            member ->
+                executable.navigableKeySet().subSet(member.begin.line, true, member.end.line, true))
+        .orElse(Collections.emptyNavigableSet());
   }
 }

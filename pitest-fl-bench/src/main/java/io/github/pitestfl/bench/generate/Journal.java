@@ -16,17 +16,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The outcome of every variant tried so far, so that an interrupted search resumes without
- * repeating a test.
+ * The grade of every variant tried so far, so that an interrupted search resumes without repeating
+ * a test.
  */
 final class Journal {
   static final String LOG = "variants.jsonl";
   private static final String SUBJECT = "variants.sha256";
 
   private final Path log;
-  private final Map<String, Outcome> byHash = new HashMap<>();
+  private final Map<String, Grade> byHash = new HashMap<>();
 
-  /** {@code fingerprint} stands for all that an outcome depends on besides the variant itself. */
+  /** {@code fingerprint} stands for all that a grade depends on besides the variant itself. */
   Journal(Path folder, String fingerprint) throws IOException {
     log = folder.resolve(LOG);
     if (!existsIn(folder)) {
@@ -45,8 +45,8 @@ final class Journal {
     try {
       whole
           .lines()
-          .map(line -> Json.parse(line, Outcome.class))
-          .forEach(outcome -> byHash.put(outcome.hash(), outcome));
+          .map(line -> Json.parse(line, Grade.class))
+          .forEach(grade -> byHash.put(grade.hash(), grade));
     } catch (JsonParseException e) {
       throw new Refusal(
           log + " is damaged; delete the line that is not JSON, or name a new directory", e);
@@ -57,12 +57,12 @@ final class Journal {
     return Files.exists(folder.resolve(SUBJECT)) && Files.exists(folder.resolve(LOG));
   }
 
-  @Nullable Outcome outcomeOf(Variant variant) {
+  @Nullable Grade gradeOf(Variant variant) {
     return byHash.get(variant.hash());
   }
 
-  void add(Outcome outcome) throws IOException {
-    byHash.put(outcome.hash(), outcome);
-    Files.writeString(log, Json.line(outcome) + "\n", StandardOpenOption.APPEND);
+  void add(Grade grade) throws IOException {
+    byHash.put(grade.hash(), grade);
+    Files.writeString(log, Json.line(grade) + "\n", StandardOpenOption.APPEND);
   }
 }

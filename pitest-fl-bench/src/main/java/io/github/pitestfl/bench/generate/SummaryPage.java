@@ -29,7 +29,7 @@ record SummaryPage(
 
   record Entry(
       String id,
-      Outcome outcome,
+      Grade grade,
       String kind,
       String closeness,
       List<String> changes,
@@ -39,25 +39,22 @@ record SummaryPage(
   record DiffLine(String style, String text) {}
 
   static SummaryPage of(
-      String subject, String settings, int tests, List<Outcome> outcomes, List<Bug> bugs) {
+      String subject, String settings, int tests, List<Grade> grades, List<Bug> bugs) {
     List<Long> passed =
-        outcomes.stream()
-            .filter(Outcome::ranToTheEnd)
-            .map(outcome -> (long) outcome.passed())
-            .toList();
+        grades.stream().filter(Grade::ranToTheEnd).map(grade -> (long) grade.passed()).toList();
     List<Histogram> plots =
         new ArrayList<>(List.of(Histogram.of("Variants by tests passed", passed, 0, tests, tests)));
-    List<Outcome.Answer> answers =
-        outcomes.stream().map(Outcome::answer).filter(Objects::nonNull).toList();
+    List<Grade.Answer> answers =
+        grades.stream().map(Grade::answer).filter(Objects::nonNull).toList();
     answers.stream()
         .findFirst()
-        .map(Outcome.Answer::expected)
+        .map(Grade.Answer::expected)
         .ifPresent(
             right ->
                 plots.add(
                     Histogram.of(
                         "Wrong answers around the right one, " + right,
-                        answers.stream().map(Outcome.Answer::actual).toList(),
+                        answers.stream().map(Grade.Answer::actual).toList(),
                         right - ANSWER_RANGE,
                         right + ANSWER_RANGE,
                         right)));
@@ -65,18 +62,17 @@ record SummaryPage(
         subject,
         settings,
         tests,
-        counts(outcomes),
+        counts(grades),
         plots,
         bugs.stream().map(SummaryPage::entry).toList());
   }
 
-  static List<Count> counts(List<Outcome> outcomes) {
-    return Stream.of(Outcome.Kind.values())
+  static List<Count> counts(List<Grade> grades) {
+    return Stream.of(Grade.Kind.values())
         .map(
             kind ->
                 new Count(
-                    kind.label(),
-                    outcomes.stream().filter(outcome -> outcome.kind() == kind).count()))
+                    kind.label(), grades.stream().filter(grade -> grade.kind() == kind).count()))
         .toList();
   }
 
@@ -84,9 +80,9 @@ record SummaryPage(
     List<String> failing = bug.fault().failingTests();
     return new Entry(
         bug.fault().id(),
-        bug.outcome(),
-        bug.outcome().kind().label(),
-        Table.decimal(bug.outcome().closeness(), 2),
+        bug.grade(),
+        bug.grade().kind().label(),
+        Table.decimal(bug.grade().closeness(), 2),
         bug.variant().alterations().stream().map(Alteration::description).distinct().toList(),
         failing.stream().limit(TESTS_SHOWN).collect(joining(", "))
             + (failing.size() > TESTS_SHOWN ? ", ..." : ""),

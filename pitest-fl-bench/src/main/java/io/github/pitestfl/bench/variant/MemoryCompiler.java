@@ -43,7 +43,7 @@ public final class MemoryCompiler implements Closeable {
   private final List<String> options;
 
   /**
-   * @param classes by binary name; empty if there is an error
+   * @param classes by internal name; empty if there is an error
    * @param error the compiler's first, or null
    */
   public record Result(Map<String, byte[]> classes, @Nullable String error) {}
@@ -115,7 +115,7 @@ public final class MemoryCompiler implements Closeable {
           @Override
           public JavaFileObject getJavaFileForOutput(
               Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
-            return new ClassOutput(className, classes);
+            return new ClassOutput(className.replace('.', '/'), classes);
           }
         };
     return (JavacTask)

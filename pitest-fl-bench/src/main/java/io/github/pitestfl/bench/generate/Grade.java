@@ -1,5 +1,6 @@
 package io.github.pitestfl.bench.generate;
 
+import io.github.pitestfl.bench.variant.Variant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param answer of the plotted test, if it failed over a whole number
  * @param detail the compiler's error, or how the first test failed
  */
-record Outcome(
+record Grade(
     long seed,
     String hash,
     Kind kind,
@@ -23,6 +24,7 @@ record Outcome(
 
   record Answer(long expected, long actual) {}
 
+  /** Of a variant whose tests end in several ways, the first that applies. */
   enum Kind {
     COMPILE_ERROR,
     /** A test looped, blocked, exhausted the heap or exited. */
@@ -37,6 +39,16 @@ record Outcome(
     String label() {
       return name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
+  }
+
+  static Grade untested(Variant variant, Kind kind, @Nullable String detail) {
+    return new Grade(variant.seed(), variant.hash(), kind, 0, 0, 0, null, detail);
+  }
+
+  String summary() {
+    return kind.label()
+        + (ranToTheEnd() ? ": " + passed + " passed, " + failed + " failed" : "")
+        + (detail == null ? "" : "; " + detail);
   }
 
   boolean ranToTheEnd() {

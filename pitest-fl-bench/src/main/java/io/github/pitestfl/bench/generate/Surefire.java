@@ -1,0 +1,70 @@
+package io.github.pitestfl.bench.generate;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pitestfl.runner.TestJvm;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringTokenizer;
+import org.apache.maven.model.Plugin;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+
+/** Surefire's settings in an effective pom. */
+record Surefire(Xpp3Dom configuration, Properties properties) {
+
+  static TestJvm jvm(Original original, List<Path> classPath) {
+    Plugin plugin =
+        original
+            .pom()
+            .getBuild()
+            .getPluginsAsMap()
+            .get("org.apache.maven.plugins:maven-surefire-plugin");
+    Xpp3Dom configuration = plugin == null ? null : (Xpp3Dom) plugin.getConfiguration();
+    Surefire surefire =
+        new Surefire(
+            requireNonNullElse(configuration, new Xpp3Dom("configuration")),
+            original.pom().getProperties());
+    List<String> arguments = new ArrayList<>(List.of("-ea"));
+    // What other plugins add to argLine while Maven runs, such as JaCoCo's agent, is of no use
+    // here.
+    String argLine = surefire.text("argLine").replaceAll("[@$]\\{[^}]*}", "");
+    arguments.addAll(new StringTokenizer(argLine).setQuoteChar('"').getTokenList());
+    Map<String, String> systemProperties = surefire.map("systemPropertyVariables");
+    systemProperties.put("basedir", original.module().toString());
+    return new TestJvm(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        arguments,
+        systemProperties,
+        surefire.map("environmentVariables"),
+        original.module().resolve(surefire.text("workingDirectory")),
+        classPath,
+        List.of(Path.of(original.pom().getBuild().getDirectory())),
+        surefire.list("groups"),
+        surefire.list("excludedGroups"));
+  }
+
+  private String text(String name) {
+    return Optional.ofNullable(configuration.getChild(name))
+        .map(Xpp3Dom::getValue)
+        .orElse(properties.getProperty(name, ""));
+  }
+
+  private List<String> list(String name) {
+    return Stream.of(StringUtils.split(text(name), ',')).map(String::strip).toList();
+  }
+
+  private Map<String, String> map(String name) {
+    Map<String, String> entries = new LinkedHashMap<>();
+    Stream.ofNullable(configuration.getChild(name))
+        .flatMap(element -> Stream.of(element.getChildren()))
+        .forEach(entry -> entries.put(entry.getName(), requireNonNullElse(entry.getValue(), "")));
+    return entries;
+  }
+}

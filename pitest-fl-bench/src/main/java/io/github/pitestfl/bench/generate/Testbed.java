@@ -1,0 +1,68 @@
+package io.github.pitestfl.bench.generate;
+
+import io.github.pitestfl.bench.maven.Jars;
+import io.github.pitestfl.instrument.Classes;
+import io.github.pitestfl.instrument.Program;
+import io.github.pitestfl.observe.Baseline;
+import io.github.pitestfl.runner.Lane;
+import io.github.pitestfl.runner.RunnerException;
+import io.github.pitestfl.runner.Workers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The plugin's workers on the original project, and the baseline run in them. */
+final class Testbed implements AutoCloseable {
+  private static final Duration TEST_TIMEOUT = Duration.ofMinutes(5);
+  private static final long LEAST_HEAP = 512L << 20;
+  private static final Pattern JUNIT_PLATFORM = Pattern.compile("junit-platform-engine-(.+)\\.jar");
+
+  final Classes classes;
+  final Program program;
+  final Baseline baseline;
+  private final Workers workers;
+
+  Testbed(Original original, Jars jars) throws IOException, InterruptedException {
+    List<Path> classPath = classPath(original, jars);
+    classes = new Classes(List.of(original.classes()), List.of(original.testOutput()), classPath);
+    program = new Program(classes, List.of());
+    workers = new Workers(Surefire.jvm(original, classPath), program);
+    try {
+      baseline = Baseline.run(workers, classes, original.testClasses(), TEST_TIMEOUT, test -> {});
+    } catch (RunnerException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /**
+   * Surefire brings the JUnit Platform's launcher along, in the version of the project's engine.
+   */
+  private static List<Path> classPath(Original original, Jars jars)
+      throws IOException, InterruptedException {
+    List<Path> classPath = new ArrayList<>(List.of(original.testOutput(), original.classes()));
+    classPath.addAll(original.libraries());
+    for (Path library : original.libraries()) {
+      Matcher platform = JUNIT_PLATFORM.matcher(String.valueOf(library.getFileName()));
+      if (platform.matches()) {
+        classPath.add(
+            jars.get("org.junit.platform:junit-platform-launcher:" + platform.group(1), ""));
+      }
+    }
+    return classPath;
+  }
+
+  Lane newLane() {
+    return workers.lane(Math.max(LEAST_HEAP, 2 * baseline.heapBytes()), baseline.effects());
+  }
+
+  @Override
+  public void close() {
+    workers.close();
+    classes.close();
+  }
+}
