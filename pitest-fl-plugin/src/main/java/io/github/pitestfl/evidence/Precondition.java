@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param abstained why the technique gives no answer; null where it does
  * @param explanation what would have to hold for this input, in source terms; empty if abstained
- * @param suspects the sites of the conflicting nodes
+ * @param suspects the sites of the conflicting nodes; fewer, where other tests narrow a long list
  * @param nodes the formula, children before parents, so the root is last
  */
 public record Precondition(
@@ -21,7 +21,8 @@ public record Precondition(
   /**
    * One subformula.
    *
-   * @param text {@code and}, {@code or}, {@code not}, or a leaf in source terms
+   * @param text {@code and}, {@code or}, {@code not}, or a leaf in source terms. A Boolean variable
+   *     or call has its definition as its child
    * @param structural whether the {@code if} rule introduced it
    * @param observed its value for the failing input
    * @param needed its value where the test passes

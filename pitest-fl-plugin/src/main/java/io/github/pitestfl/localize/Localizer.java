@@ -17,7 +17,6 @@ import io.github.pitestfl.report.ConsoleReport;
 import io.github.pitestfl.runner.Lane;
 import io.github.pitestfl.runner.Workers;
 import io.github.pitestfl.source.Sources;
-import io.github.pitestfl.wp.Preconditions;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -117,9 +116,7 @@ public final class Localizer {
     stopwatch.lap("observe");
 
     evidence =
-        evidence.withPreconditions(
-            Preconditions.analyze(
-                evidence, sources, program.classes()::bytes, new Replays(lanes.get(0), baseline)));
+        Replays.withPreconditions(evidence, sources, program.classes(), lanes.get(0), baseline);
     stopwatch.lap("preconditions");
 
     Planner.Settings settings =

@@ -19,11 +19,13 @@ public final class Preconditions {
   private Preconditions() {}
 
   /**
-   * One answer or abstention for each failing test that the evidence explains.
+   * The evidence with one answer or abstention for each failing test that it explains. A constant
+   * that the compiler inlined has no code, so its declaration becomes a site here if it is in
+   * conflict.
    *
    * @param classFile the original bytes of a project or test class, by internal name
    */
-  public static List<Precondition> analyze(
+  public static Evidence analyze(
       Evidence evidence,
       Sources sources,
       Function<String, Optional<byte[]>> classFile,
@@ -32,6 +34,7 @@ public final class Preconditions {
     Goals goals = new Goals(evidence, code);
     Map<Integer, Precondition> results = new HashMap<>();
     Map<Goal.Subject, Map<Trace, Goal>> bySubject = new LinkedHashMap<>();
+    SiteFinder sites = new SiteFinder(evidence.sites());
     int accepted = 0;
     for (Trace trace : evidence.traces()) {
       try {
@@ -47,10 +50,12 @@ public final class Preconditions {
     }
     bySubject.forEach(
         (subject, tests) ->
-            new Study(evidence, code, replay, subject, tests)
+            new Study(evidence, sites, code, replay, subject, tests)
                 .results()
                 .forEach(result -> results.put(result.test(), result)));
-    return evidence.explainedTests().stream().map(results::get).toList();
+    return evidence
+        .withSites(sites.all())
+        .withPreconditions(evidence.explainedTests().stream().map(results::get).toList());
   }
 
   static Precondition abstained(int test, Abstention reason) {

@@ -11,6 +11,7 @@ import io.github.pitestfl.wp.logic.Diagnosis;
 import io.github.pitestfl.wp.logic.Evaluation;
 import io.github.pitestfl.wp.logic.Formula;
 import io.github.pitestfl.wp.logic.Op;
+import io.github.pitestfl.wp.logic.Origin;
 import io.github.pitestfl.wp.logic.Problem;
 import io.github.pitestfl.wp.logic.Terms;
 import io.github.pitestfl.wp.logic.Witness;
@@ -49,6 +50,7 @@ final class Study {
 
   Study(
       Evidence evidence,
+      SiteFinder sites,
       ProjectCode code,
       Replay replay,
       Goal.Subject subject,
@@ -58,7 +60,7 @@ final class Study {
     this.replay = replay;
     this.subject = subject;
     this.goals = goals;
-    this.sites = new SiteFinder(evidence.sites());
+    this.sites = sites;
     this.assertions =
         goals.values().stream()
             .flatMap(
@@ -128,9 +130,11 @@ final class Study {
       throw new Abstention("the result comes straight from a call that is not translated");
     }
     List<Formula.Node> nodes = diagnosis.nodes();
+    Set<Origin> inConflict = diagnosis.inConflict();
+    inConflict.forEach(line -> sites.addIfConstant(line, translation.constants));
     Narrowing.Candidates candidates =
         new Narrowing.Candidates(
-            sites.of(diagnosis.inConflict()),
+            sites.of(inConflict),
             sites.of(diagnosis.sufficient(List.of())),
             () ->
                 sites.of(

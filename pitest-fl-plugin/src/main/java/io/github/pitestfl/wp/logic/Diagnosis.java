@@ -51,7 +51,7 @@ public final class Diagnosis {
 
   /** The paper's suspects: the lines of all conflicts. */
   public Set<Origin> inConflict() {
-    Set<Origin> lines = new HashSet<>();
+    Set<Origin> lines = new LinkedHashSet<>();
     labelling.conflicts().forEach(conflict -> lines.addAll(linesOf(conflict)));
     return lines;
   }
