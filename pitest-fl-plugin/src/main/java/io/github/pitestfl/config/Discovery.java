@@ -27,7 +27,16 @@ final class Discovery {
       Pattern.compile(
           "(?i)pom\\.xml|\\..*|.*(checkstyle|spotbugs|findbugs|pmd|sonar|lombok|gradle|docker-compose).*");
 
+  private static final Pattern TEST_TOOL_FILE =
+      Pattern.compile(
+          "(logback|log4j|logging|commons-logging|simplelogger|tinylog|junit-platform|testng|archunit).*");
+
   private Discovery() {}
+
+  /** Logging and test frameworks read their files for every test, and to no effect on a result. */
+  static boolean configuresTool(ConfigFile file) {
+    return TEST_TOOL_FILE.matcher(file.fileName()).matches();
+  }
 
   /** Class path resources first, then the files that a test could open by path. */
   static List<ConfigFile> find(Path moduleFolder, List<Path> classPath) {

@@ -1,15 +1,13 @@
 package io.github.pitestfl.config;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pitestfl.source.Sources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -26,12 +24,10 @@ record Document(
     Format format, String text, Charset charset, List<Entry> entries, @Nullable String problem) {
   private static final Pattern LINE_BREAK = Pattern.compile("\r\n|\r|\n");
 
-  /** UTF-8 where the bytes are valid in it, else ISO-8859-1: the rule of {@code ResourceBundle}. */
   static Document read(Path file) {
     try {
       byte[] bytes = Files.readAllBytes(file);
-      Charset charset =
-          Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8)) ? UTF_8 : ISO_8859_1;
+      Charset charset = Sources.charsetOfConfiguration(bytes);
       return of(Format.of(file.toString()).orElseThrow(), new String(bytes, charset), charset);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot read " + file, e);

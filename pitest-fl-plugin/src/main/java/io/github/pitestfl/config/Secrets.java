@@ -21,6 +21,9 @@ final class Secrets implements UnaryOperator<String> {
   /** Failure messages cut long values short, so a piece of this length is hidden too. */
   private static final int PIECE = 12;
 
+  /** And so is a still shorter end of one, beside the dots that stand for the rest. */
+  private static final int SHORTEST_STUB = 3;
+
   private static final Pattern CREDENTIAL_WORD =
       Pattern.compile(
           ".*(password|passwd|passphrase|secret|token|credential|apikey|privatekey|accesskey)s?|pass|pwd|pw|pin|salt|authorization|bearer|dsn");
@@ -203,6 +206,18 @@ final class Secrets implements UnaryOperator<String> {
         int end = at + value.length();
         if (value.length() >= DISTINCTIVE || !(isWordAt(text, at - 1) || isWordAt(text, end))) {
           hidden.set(positions[at], positions[end - 1] + 1);
+        }
+      }
+    }
+    for (int cut = text.indexOf("..."); cut >= 0; cut = text.indexOf("...", cut + 1)) {
+      for (String value : values) {
+        for (int length = SHORTEST_STUB; length < Math.min(PIECE, value.length()); length++) {
+          if (text.regionMatches(cut - length, value, 0, length)) {
+            hidden.set(positions[cut - length], positions[cut - 1] + 1);
+          }
+          if (text.regionMatches(cut + 3, value, value.length() - length, length)) {
+            hidden.set(positions[cut + 3], positions[cut + 2 + length] + 1);
+          }
         }
       }
     }

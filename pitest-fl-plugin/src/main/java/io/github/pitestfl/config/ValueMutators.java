@@ -11,15 +11,15 @@ import java.util.stream.Stream;
 final class ValueMutators {
   private static final List<Map.Entry<String, ValueMutator>> TABLE =
       List.of(
-          Map.entry("VALUE_TRIM", ValueMutators::trimmed),
-          Map.entry("VALUE_FLIP", ValueMutators::flipped),
-          Map.entry("VALUE_NEAREST", ValidNames::nearest),
-          Map.entry("VALUE_EXPECTED", ExpectedValues::of),
-          Map.entry("VALUE_BORROWED", (value, hints) -> hints.borrowed().stream()),
-          Map.entry("VALUE_SIBLING", ValidNames::siblings),
-          Map.entry("VALUE_NUMBER", Numbers::varied),
-          Map.entry("VALUE_CASE", ValueMutators::recased),
-          Map.entry("VALUE_EMPTY", (value, hints) -> Stream.of("")));
+          Map.entry("value-trim", ValueMutators::trimmed),
+          Map.entry("value-flip", ValueMutators::flipped),
+          Map.entry("value-nearest", ValidNames::nearest),
+          Map.entry("value-expected", ExpectedValues::of),
+          Map.entry("value-borrowed", (value, hints) -> hints.borrowed().stream()),
+          Map.entry("value-sibling", ValidNames::siblings),
+          Map.entry("value-number", Numbers::varied),
+          Map.entry("value-case", ValueMutators::recased),
+          Map.entry("value-empty", (value, hints) -> Stream.of("")));
 
   private static final List<List<String>> OPPOSITES =
       List.of(

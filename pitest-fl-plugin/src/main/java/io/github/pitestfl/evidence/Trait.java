@@ -21,5 +21,9 @@ public enum Trait {
   /** Differs from the git revision that the run compared with. */
   CHANGED,
   /** A key that a test asked for and no file defines. */
-  UNDEFINED
+  UNDEFINED,
+  /** A key whose value, or whose name if it has none, shows in a failure. */
+  IN_FAILURE,
+  /** A key that seems to fill a bean's field which the failing tests read. */
+  IN_USED_FIELD
 }

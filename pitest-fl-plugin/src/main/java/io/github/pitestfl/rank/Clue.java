@@ -39,6 +39,19 @@ public enum Clue {
   HANDS_ON("code", -1),
   /** A suspect of the weakest-precondition analysis. */
   WP_SUSPECT("precondition", 1),
+  /**
+   * How near another value of the key comes to a repair. The code that reads it can only imitate
+   * that.
+   */
+  KEY_REPAIR(Clue.UNFITTED, 6),
+  /** The key's value shows in the failure. */
+  KEY_IN_FAILURE(Clue.UNFITTED, 2),
+  /**
+   * The key fills a field that the failing tests read; all keys of a Spring context tie otherwise.
+   */
+  KEY_IN_USED_FIELD(Clue.UNFITTED, 1),
+  /** The key is not defined, and one that is spelt much like it is. */
+  KEY_MISSPELT(Clue.UNFITTED, 2),
   /** Nothing that a person wrote. */
   GENERATED(Clue.UNFITTED, -6),
   /** Edited since the git revision. */

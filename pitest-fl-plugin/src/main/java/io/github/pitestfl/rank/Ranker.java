@@ -17,6 +17,7 @@ public final class Ranker {
           SpectrumClues::collect,
           MutationClues::collect,
           FailureClues::collect,
+          KeyClues::collect,
           CodeClues::collect);
 
   private final Index index;

@@ -18,7 +18,14 @@ import java.util.Set;
 record Repair(int id, Mutant mutant, int fixed, int failing, int broken, int tried, int reaching) {
   /** Edits that throw behaviour away. They fix tests by accident more often than the others. */
   private static final Set<String> BLUNT =
-      Set.of("negate-condition", "negate-operand", "force-condition", "return", "call-result");
+      Set.of(
+          "negate-condition",
+          "negate-operand",
+          "force-condition",
+          "return",
+          "call-result",
+          "value-empty",
+          "key-remove");
 
   static final Comparator<Repair> BEST_FIRST =
       Comparator.comparingDouble(Repair::quality)

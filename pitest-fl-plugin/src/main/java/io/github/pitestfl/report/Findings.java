@@ -10,12 +10,10 @@ import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.rank.Ranking;
 import io.github.pitestfl.rank.Suspect;
 import io.github.pitestfl.source.Sources;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
@@ -52,12 +50,8 @@ final class Findings {
     return sources.module();
   }
 
-  /** The root of the git checkout that holds the module, or the module outside of one. */
   Path repository() {
-    return Stream.iterate(module(), Objects::nonNull, Path::getParent)
-        .filter(folder -> Files.exists(folder.resolve(".git")))
-        .findFirst()
-        .orElse(module());
+    return sources.repository();
   }
 
   /** {@code path:line} from the given folder, or in full where the file lies outside it. */

@@ -53,7 +53,8 @@ public final class Reports {
     for (Patch patch : findings.evidence().patches()) {
       // git compares bytes, so a patch needs the encoding of the file that it changes.
       AtomicFile.write(
-          folder.resolve(findings.fileOf(patch)), patch.diff().getBytes(sources.charset()));
+          folder.resolve(findings.fileOf(patch)),
+          patch.diff().getBytes(sources.charsetOf(patch.file())));
     }
     Path index = folder.resolve(PitPages.INDEX);
     AtomicFile.write(index, HtmlReport.render(findings, pit));

@@ -1,24 +1,31 @@
 package io.github.pitestfl.source;
 
-import java.nio.charset.Charset;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParseResult;
 import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.ast.CompilationUnit;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds, reads and parses files on demand. A file is named by its path from the module. */
 public final class Sources {
+  private static final Pattern CONFIGURATION = Pattern.compile(".*\\.(properties|ya?ml|xml)");
+
   private final Path module;
   private final List<Path> roots;
   private final Charset charset;
@@ -37,6 +44,34 @@ public final class Sources {
 
   public Charset charset() {
     return charset;
+  }
+
+  /** Configuration files do not follow the encoding of the build. */
+  public Charset charsetOf(String file) {
+    return CONFIGURATION.matcher(file).matches()
+        ? bytes(file).map(Sources::charsetOfConfiguration).orElse(charset)
+        : charset;
+  }
+
+  /** UTF-8 where the bytes are valid in it, else ISO-8859-1: the rule of {@code ResourceBundle}. */
+  public static Charset charsetOfConfiguration(byte[] bytes) {
+    return Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8)) ? UTF_8 : ISO_8859_1;
+  }
+
+  /** The root of the git checkout that holds the module, or the module outside of one. */
+  public Path repository() {
+    return Stream.iterate(module, Objects::nonNull, Path::getParent)
+        .filter(folder -> Files.exists(folder.resolve(".git")))
+        .findFirst()
+        .orElse(module);
+  }
+
+  /** The name by which git knows a file. */
+  public String repositoryPath(String file) {
+    return repository()
+        .relativize(module.resolve(file).normalize())
+        .toString()
+        .replace(File.separatorChar, '/');
   }
 
   /** The name by which evidence and reports know a file. */
@@ -94,12 +129,16 @@ public final class Sources {
   }
 
   private Optional<String> read(String file) {
+    return bytes(file).map(bytes -> new String(bytes, charsetOf(file)));
+  }
+
+  private Optional<byte[]> bytes(String file) {
     Path path = module.resolve(file);
     if (!Files.isRegularFile(path)) {
       return Optional.empty();
     }
     try {
-      return Optional.of(new String(Files.readAllBytes(path), charset));
+      return Optional.of(Files.readAllBytes(path));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot read " + path, e);
     }
