@@ -10,6 +10,7 @@ import java.util.List;
 
 /** How far the first suspect of a group can be trusted, in plain words. */
 record Confidence(Level level, String sentence) {
+  private static final double MOST_OF_THE_SUSPICION = 0.5;
 
   enum Level {
     STRONG,
@@ -57,6 +58,12 @@ record Confidence(Level level, String sentence) {
           "Some evidence: a change at the first suspect makes the tests pass, but so does one at "
               + Text.count(repaired.size() - 1, "other place")
               + ".");
+    }
+    if (first.score() < MOST_OF_THE_SUSPICION) {
+      return new Confidence(
+          Level.MODERATE,
+          "Some evidence: a change at the first suspect makes the tests pass, but other clues"
+              + " point elsewhere.");
     }
     return new Confidence(
         Level.STRONG,

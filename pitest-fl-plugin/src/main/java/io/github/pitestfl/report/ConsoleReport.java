@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
 /** The answer in one screen of plain text. No line holds a control character. */
@@ -23,7 +25,7 @@ public final class ConsoleReport {
 
   private final Findings findings;
   private final List<String> lines = new ArrayList<>();
-  private boolean showedPatch;
+  private final Set<String> caveats = new TreeSet<>();
 
   private ConsoleReport(Findings findings) {
     this.findings = findings;
@@ -72,9 +74,7 @@ public final class ConsoleReport {
     if (groups.size() > shown) {
       closing.add("The report has " + Text.count(groups.size() - shown, "more cause") + ".");
     }
-    if (showedPatch) {
-      closing.add(Findings.PATCH_CAVEAT);
-    }
+    closing.addAll(caveats);
     closing.addAll(findings.notes());
     if (!closing.isEmpty()) {
       add("");
@@ -99,7 +99,10 @@ public final class ConsoleReport {
       add(
           "  %3s %s  (%s)"
               .formatted(
-                  Shortlist.place(suspect, group), location(site), Text.percent(suspect.score())));
+                  Shortlist.place(suspect, group), location(site), Shortlist.share(suspect)));
+      if (!suspect.complete()) {
+        caveats.add(Shortlist.PARTIAL_CAVEAT);
+      }
       Optional<Patch> patch = findings.patches(suspect, group).stream().findFirst();
       List<String> edit = patch.map(ConsoleReport::changedLines).orElse(List.of());
       findings
@@ -126,7 +129,7 @@ public final class ConsoleReport {
   }
 
   private void addProof(Patch patch) {
-    showedPatch = true;
+    caveats.add(Findings.PATCH_CAVEAT);
     add(DETAIL + "Tested as " + findings.fileOf(patch) + ": " + findings.proofOf(patch) + ".");
   }
 

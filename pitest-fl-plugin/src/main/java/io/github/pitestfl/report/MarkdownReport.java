@@ -5,6 +5,8 @@ import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.rank.Ranking;
 import io.github.pitestfl.rank.Suspect;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -18,6 +20,7 @@ final class MarkdownReport {
 
   private final Findings findings;
   private final StringBuilder out = new StringBuilder();
+  private final Set<String> caveats = new TreeSet<>();
 
   private MarkdownReport(Findings findings) {
     this.findings = findings;
@@ -41,9 +44,7 @@ final class MarkdownReport {
     if (groups.size() > CAUSES) {
       paragraph("The full report has " + Text.count(groups.size() - CAUSES, "more cause") + ".");
     }
-    if (!findings.evidence().patches().isEmpty()) {
-      paragraph(Findings.PATCH_CAVEAT);
-    }
+    caveats.forEach(caveat -> paragraph(prose(caveat)));
     findings.notes().forEach(note -> paragraph("Note: " + prose(note)));
   }
 
@@ -64,14 +65,18 @@ final class MarkdownReport {
               .formatted(
                   Shortlist.place(suspect, group),
                   code(findings.location(site, findings.repository())),
-                  prose(Text.percent(suspect.score())),
+                  prose(Shortlist.share(suspect)),
                   prose(findings.reason(suspect))));
+      if (!suspect.complete()) {
+        caveats.add(Shortlist.PARTIAL_CAVEAT);
+      }
       List<Patch> patches = findings.patches(suspect, group);
       if (patches.isEmpty()) {
         String language = site.file().endsWith(".java") ? "java" : "text";
         findings.code(site).ifPresent(code -> block(language, Text.shorten(code, WIDTH)));
       } else {
         Patch patch = patches.get(0);
+        caveats.add(Findings.PATCH_CAVEAT);
         block("diff", patch.diff());
         paragraph(code(findings.fileOf(patch)) + ": " + findings.proofOf(patch) + ".");
       }

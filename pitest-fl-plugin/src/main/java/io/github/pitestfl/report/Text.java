@@ -1,10 +1,13 @@
 package io.github.pitestfl.report;
 
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Small pieces of wording, and making a user's text safe to show. */
 final class Text {
+  private static final Pattern PLAIN_WORD = Pattern.compile("[a-z]+,? ");
+
   private Text() {}
 
   /** "1 test", "2 tests". */
@@ -12,16 +15,12 @@ final class Text {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
+  /** A clause that starts with a name, such as a test's, keeps its case. */
   static String sentence(String clause) {
-    if (clause.isEmpty()) {
-      return clause;
-    }
-    String capitalized = Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
-    return clause.endsWith(".") ? capitalized : capitalized + ".";
-  }
-
-  static String percent(double share) {
-    return share > 0 && share < 0.005 ? "<1%" : Math.round(share * 100) + "%";
+    String ended = clause.endsWith(".") ? clause : clause + ".";
+    return PLAIN_WORD.matcher(ended).lookingAt()
+        ? Character.toUpperCase(ended.charAt(0)) + ended.substring(1)
+        : ended;
   }
 
   static String firstLine(String text) {

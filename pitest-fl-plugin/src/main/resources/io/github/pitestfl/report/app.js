@@ -116,6 +116,7 @@ function footer() {
   const steps = Object.entries(millis).map(([name, time]) => `${name} ${(time / 1000).toFixed(1)} s`);
   const key = (name) => h('kbd', name);
   return h('footer',
+    allCauses.items.some((item) => !item.complete) && h('p', data.partialCaveat),
     h('p', [count(data.mutantCount, 'mutant'), `${mode} mode`, count(workers, 'worker'), ...steps].join(' · '),
       stoppedEarly && ' · stopped at the time limit'),
     h('p', FILES.map((file) => h('a', { href: file }, file))),

@@ -98,8 +98,12 @@ function patchBar(fix) {
 
 const meter = (share) => h('span.meter', { style: `--share: ${share}` });
 
+/** Scores from coverage alone do not depend on which mutants were run. */
+const isPartial = (row) => !row.item.complete && ['combined', 'muse', 'metallaxis'].includes(state.technique);
+
 const scoreBar = (row) =>
-  h('span.score', meter(state.technique === 'combined' ? row.score : row.share), h('b', formatScore(row.score)));
+  h('span.score', meter(state.technique === 'combined' ? row.score : row.share),
+    h('b', formatScore(row.score), h('span.partial', { title: data.partialCaveat }, isPartial(row) && '*')));
 
 const placeOf = (row) => row.place + (row.tied ? '=' : '');
 
@@ -109,7 +113,6 @@ function tags({ item, site }) {
     site.changed && h('span.tag.changed', { title: 'Differs from the git revision' }, 'recently edited'),
     item.negationFixes.length > 0 && h('span.tag', { title: 'Negating this condition makes a failing test pass' }, 'flagged condition'),
     item.wpSuspect && h('span.tag', { title: 'Conflicts with the weakest precondition of a failing test' }, 'precondition'),
-    !item.complete && h('span.tag.unrun', { title: 'Some of its mutants were not run against every test that reaches them' }, 'partly run'),
   ];
 }
 

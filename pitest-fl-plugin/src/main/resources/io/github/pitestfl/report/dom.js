@@ -33,6 +33,9 @@ const svg = (tag, attributes, ...children) =>
 const prose = (text) =>
   text.split(/(?<!`)`([^`]+)`(?!`)/).map((part, i) => (i % 2 ? h('code', part) : part));
 
+/** A name that may wrap between its words. */
+const wrappable = (name) => name.split(/(?<=[a-z_#])(?=[A-Z])/).map((word) => [word, h('wbr')]);
+
 const number = (n) => n.toLocaleString('en');
 const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? '' : 's'}`;
 const shorten = (text, width) => (text.length > width ? text.slice(0, width - 1) + '…' : text);

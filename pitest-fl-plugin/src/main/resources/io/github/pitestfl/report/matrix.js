@@ -1,16 +1,20 @@
-// The kill matrix: mutants down, in the order of the ranking; tests across, the failing ones first.
+// The kill matrix: mutants down, in the order of the ranking; tests across, first the failing
+// ones and then those that were run most.
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-20, 0], PageDown: [20, 0] };
 
 function matrixView() {
   const cause = chosenCause();
   const rows = ranked(cause, 'line').flatMap(({ item, site }) =>
-    (mutantsBySite().get(item.site) ?? []).filter((mutant) => matches(site, mutant.description)).sort(byFixes));
+    mutantsAt(item.site).map(({ mutant }) => mutant).filter((mutant) => matches(site, mutant.description)));
   if (!rows.length) return empty(state.q ? `No mutant matches “${state.q}”.` : 'This run has no mutants.');
   const reached = new Uint8Array(data.testIds.length);
   new Set(rows.map((mutant) => mutant.reach)).forEach((reach) =>
     eachRun(matrix().reach[reach], (start, end) => reached.fill(1, start, end)));
   const passing = [...reached.keys()].filter((test) => reached[test] && !failures.has(test));
+  const runs = new Int32Array(data.testIds.length);
+  rows.forEach((mutant) => eachOutcome(mutant, (test) => runs[test]++));
+  passing.sort((a, b) => runs[b] - runs[a]);
   const table = { rows, columns: [...cause.tests, ...passing] };
   const whole = state.zoom === 'whole';
   const readout = h('div.readout', { 'aria-live': 'polite' },
@@ -22,12 +26,6 @@ function matrixView() {
       h('button', { onclick: () => go({ zoom: whole ? 'cells' : 'whole' }) }, whole ? 'Show cells' : 'Show it whole')),
     h('div.panel', whole ? wholeGrid(table, cause.tests.length) : cellGrid(table, readout), readout),
   ];
-}
-
-function byFixes(a, b) {
-  const fixed = matrix().changes.indexOf('FIXED');
-  const fixes = (mutant) => mutant.changed.filter((value, i) => i % 3 === 1 && value === fixed).length;
-  return fixes(b) - fixes(a);
 }
 
 function legendEntry(kind, whole) {

@@ -69,6 +69,20 @@ function changedCells(mutant) {
   return cells;
 }
 
+function tally(mutant) {
+  const cells = changedCells(mutant);
+  const kinds = Object.groupBy(cells, ({ change }) => ({ FIXED: 'fixed', BROKE: 'broke' })[change] ?? 'changed');
+  const same = sizeOf(mutant.unchanged);
+  const unrun = sizeOf(matrix().reach[mutant.reach]) - same - cells.length;
+  return { mutant, fixed: [], broke: [], changed: [], ...kinds, same, unrun };
+}
+
+const byPromise = (a, b) =>
+  b.fixed.length - a.fixed.length || b.changed.length - a.changed.length || a.broke.length - b.broke.length;
+
+/** A site's mutants with their cells counted, nearest to a repair first. */
+const mutantsAt = (site) => (mutantsBySite().get(site) ?? []).map(tally).sort(byPromise);
+
 const CHANGE_WORDS = {
   FIXED: 'now passes',
   BROKE: 'now fails',

@@ -41,7 +41,8 @@ function failingTest(test) {
   const { symptom, failure } = failures.get(test);
   const [owner, ...name] = testName(test).split('#');
   const summary = [
-    h('span.name', name.join('#') || owner, ' ', h('small.muted', name.length > 0 && owner)),
+    h('span.name', wrappable(name.join('#') || owner)),
+    name.length > 0 && h('small.muted', owner),
     h('span.symptom', shorten(symptom, 300)),
   ];
   return disclosure('details.failure', summary, () =>

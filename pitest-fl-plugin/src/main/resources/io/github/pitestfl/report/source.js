@@ -77,13 +77,13 @@ function sourceLine(file, at, text, rows, open) {
 
 function lineDetail(row) {
   const { item, site } = row;
-  const mutants = (mutantsBySite().get(item.site) ?? []).map(tally).sort(byPromise);
+  const mutants = mutantsAt(item.site);
   const scores = Object.entries(item.scores).map(([name, score]) => `${techniqueName(name)} ${formatScore(score, name)}`);
   return h('div.detail.panel',
     h('div.padded.stack',
       h('div.row', h('span.place' + (row.place === 1 ? '.first' : ''), placeOf(row)), h('b', methodName(site)),
         h('span.muted', `${site.key == null ? 'run' : 'read'} by ${number(site.failing.length)} failing and ${count(site.passing, 'passing test')}`),
-        tags(row)),
+        tags(row), !item.complete && h('span.tag.unrun', 'partly run')),
       reasonList(item.reasons),
       h('p.muted', h('small', scores.join(' · '))),
       h('h3', mutants.length ? count(mutants.length, 'mutant') : 'No mutant was made here'),
@@ -91,21 +91,10 @@ function lineDetail(row) {
     patchesOf(item, chosenCause()).map((fix) => [excerpt(site, 0, fix.patch), patchBar(fix)]));
 }
 
-function tally(mutant) {
-  const cells = changedCells(mutant);
-  const kinds = Object.groupBy(cells, ({ change }) => ({ FIXED: 'fixed', BROKE: 'broke' })[change] ?? 'changed');
-  const same = sizeOf(mutant.unchanged);
-  const unrun = sizeOf(matrix().reach[mutant.reach]) - same - cells.length;
-  return { mutant, fixed: [], broke: [], changed: [], ...kinds, same, unrun };
-}
-
-const byPromise = (a, b) =>
-  b.fixed.length - a.fixed.length || b.changed.length - a.changed.length || a.broke.length - b.broke.length;
-
 function mutantEntry({ mutant, fixed, broke, changed, same, unrun }) {
   const tag = (kind, n, words) => n > 0 && h('span.tag.' + kind, words.replace('#', number(n)));
   const summary = [
-    prose(mutant.description),
+    prose(mutant.description), ' ',
     tag('fixed', fixed.length, mutant.confirmed ? '✓ fixes #, confirmed' : '✓ fixes #'),
     tag('broke', broke.length, '× breaks #'),
     tag('changed', changed.length, '~ changes #'),

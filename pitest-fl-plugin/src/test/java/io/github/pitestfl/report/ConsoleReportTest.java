@@ -34,14 +34,15 @@ class ConsoleReportTest {
             "Cause 1 of 2",
             "FAILED PriceTest#zero: expected: <-1> but was: <0>",
             "Strong evidence: a change at the first suspect makes the tests pass and breaks none.",
-            "1. " + location("fault") + "  (90%)",
+            "1. " + location("fault") + "  (90%*)",
             "- if (x < 0) { // fault",
             "+ if (x <= 0) { // EUR",
             "Changing `<` to `<=` makes 1 of 1 failing tests pass and breaks none of 3.",
             "Tested as patches/1.diff: compiled; fixes 1 failing test; keeps 3 covering tests passing.",
             "2. " + location("last") + "  (6%)",
             "| return 0; // last EUR")
-        .contains("Cause 2 of 2", Findings.PATCH_CAVEAT, "A note about EUR.")
+        .contains(
+            "Cause 2 of 2", Findings.PATCH_CAVEAT, Shortlist.PARTIAL_CAVEAT, "A note about EUR.")
         .anyMatch(line -> line.startsWith("Weak evidence"));
   }
 
@@ -78,6 +79,21 @@ class ConsoleReportTest {
     run.evidence = run.evidence.withMutants(mutants);
 
     assertThat(console()).anyMatch(line -> line.endsWith("so does one at 1 other place."));
+  }
+
+  @Test
+  void aRepairThatTheOtherCluesDoubtIsNotStrongEvidence() {
+    List<Suspect> items = List.of(SampleRun.suspect(1, 0, 0.3, Map.of(), SampleRun.REPAIR));
+    run.ranking = new Ranking(items, List.of(new Ranking.Group(List.of(0), items)));
+
+    assertThat(console()).anyMatch(line -> line.endsWith("other clues point elsewhere."));
+  }
+
+  @Test
+  void aNoteThatStartsWithATestKeepsItsName() {
+    run.evidence = run.evidence.withRun(run.evidence.run(), List.of("com.acme.A#b is flaky."));
+
+    assertThat(console()).endsWith("com.acme.A#b is flaky.");
   }
 
   @Test

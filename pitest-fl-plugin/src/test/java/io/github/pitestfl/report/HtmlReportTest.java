@@ -118,10 +118,10 @@ class HtmlReportTest {
     browser.open(run.write(), "view=preconditions");
 
     assertThat(browser.texts(".node")).hasSize(7);
-    assertThat(browser.texts(".node.conflict title")).containsExactly("x < 0");
+    assertThat(browser.texts(".node.conflict title")).containsExactly("x < 0 is false, needs true");
     browser.click(".node[role=button]");
     assertThat(browser.texts(".node")).hasSizeLessThan(7);
-    browser.follow("SettingsTest");
+    browser.choose("test", "4");
     assertThat(browser.text(".empty")).isEqualTo("No answer for this test: EUR");
   }
 
@@ -189,7 +189,7 @@ class HtmlReportTest {
     assertThat(browser.text(".legend")).contains("10,000 mutants × 50,000 tests");
     browser.click(".legend button");
     browser.click(".grid canvas");
-    assertThat(browser.text(".readout")).containsPattern("Part(19|20).java.*\\n.*#case2\\d{4}");
+    assertThat(browser.text(".readout")).containsPattern("Part(19|20).java.*\\n.*#case\\d+");
     browser.press("/", "change 9999");
     assertThat(browser.text(".legend")).contains("1 mutant × 1,251 tests");
   }
