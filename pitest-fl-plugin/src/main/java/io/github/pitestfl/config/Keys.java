@@ -61,6 +61,10 @@ public final class Keys {
             .thenComparingInt(Key::line));
   }
 
+  public int size() {
+    return keys.size();
+  }
+
   public List<Site> sites() {
     return keys.stream()
         .map(
@@ -107,7 +111,9 @@ public final class Keys {
     BitSet patched = new BitSet();
     for (int id : repairs) {
       Mutant mutant = evidence.mutants().get(id);
-      if (mutant.site() >= firstSite && !patched.get(mutant.site()) && isProven(evidence, mutant)) {
+      if (evidence.sites().get(mutant.site()).kind() == Site.Kind.KEY
+          && !patched.get(mutant.site())
+          && isProven(evidence, mutant)) {
         Optional<Patch> patch = patch(evidence, id, keys.get(mutant.site() - firstSite));
         patch.ifPresent(patches::add);
         patched.set(mutant.site(), patch.isPresent());

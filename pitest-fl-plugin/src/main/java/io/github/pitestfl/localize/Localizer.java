@@ -1,5 +1,6 @@
 package io.github.pitestfl.localize;
 
+import io.github.pitestfl.config.Configuration;
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Run;
 import io.github.pitestfl.evidence.Site;
@@ -53,8 +54,9 @@ public final class Localizer {
 
   private Optional<Localization> run() {
     try (Classes classes =
-        new Classes(build.codeRoots(), build.testRoots(), build.jvm().classPath())) {
-      Program program = new Program(classes, List.of());
+            new Classes(build.codeRoots(), build.testRoots(), build.jvm().classPath());
+        Configuration configuration = new Configuration(build.sources(), build.jvm().classPath())) {
+      Program program = new Program(classes, configuration.hooks());
       try (Workers workers = new Workers(build.jvm(), program);
           Preparation preparation = new Preparation(program, build.sources())) {
         Baseline baseline =
@@ -74,7 +76,8 @@ public final class Localizer {
             Stream.generate(() -> workers.lane(heap, baseline.effects()))
                 .limit(options.workers())
                 .toList();
-        return Optional.of(localize(program, baseline, explained, lanes, deadline(suiteTime)));
+        return Optional.of(
+            localize(program, configuration, baseline, explained, lanes, deadline(suiteTime)));
       }
     }
   }
@@ -95,13 +98,14 @@ public final class Localizer {
 
   private Localization localize(
       Program program,
+      Configuration configuration,
       Baseline baseline,
       List<Integer> explained,
       List<Lane> lanes,
       Deadline deadline) {
     Sources sources = build.sources();
     Edits edits = Edits.since(sources.module(), options.since());
-    UnaryOperator<String> mask = UnaryOperator.identity();
+    UnaryOperator<String> mask = configuration.mask();
 
     Observation observation =
         Observation.of(
@@ -110,7 +114,8 @@ public final class Localizer {
             solos(program, baseline, explained, lanes),
             sources,
             build.isRanked());
-    List<Site> sites = observation.lines().sites().stream().map(edits::marked).toList();
+    KeySites keys = new KeySites(configuration, observation);
+    List<Site> sites = keys.linesAndKeys().stream().map(edits::marked).toList();
     Evidence evidence = observation.evidence(run(false), sites);
     ConsoleReport.preview(evidence, Ranker.rank(evidence), sources, mask).forEach(console);
     stopwatch.lap("observe");
@@ -121,8 +126,9 @@ public final class Localizer {
 
     Planner.Settings settings =
         new Planner.Settings(options.full(), deadline, options.mutators(), console);
-    Planner.Result result = Planner.run(observation, evidence, List.of(), sources, lanes, settings);
-    evidence = result.evidence();
+    Planner.Result result =
+        Planner.run(observation, evidence, keys::mutantsOf, sources, lanes, settings);
+    evidence = keys.withPatchesAndNotes(result.evidence());
     stopwatch.lap("experiments");
 
     evidence =

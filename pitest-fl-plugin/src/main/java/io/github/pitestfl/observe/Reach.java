@@ -3,6 +3,7 @@ package io.github.pitestfl.observe;
 import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.probe.Footprint;
+import io.github.pitestfl.probe.KeyEvents;
 import io.github.pitestfl.protocol.Coverage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,7 +49,9 @@ public final class Reach {
         Footprint footprint =
             explained.containsKey(test) ? explained.get(test) : of(baseline.test(test), true);
         footprint.blocks.and(relevant.blocks);
-        footprint.tokens.retainAll(relevant.tokens);
+        // One key has a token for each way in which it is read, and all of them count.
+        footprint.tokens.removeIf(
+            token -> !relevant.tokens.contains(token) && !token.startsWith(KeyEvents.PREFIX));
         footprint.blocks.stream()
             .forEach(block -> byBlock.computeIfAbsent(block, b -> new ArrayList<>()).add(test));
         footprint.tokens.forEach(

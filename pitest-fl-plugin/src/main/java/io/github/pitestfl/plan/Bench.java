@@ -27,8 +27,6 @@ import java.util.stream.IntStream;
  * mutant: if they no longer end as in the baseline, something other than the mutant is at work.
  */
 final class Bench {
-  /** An overlay that changes nothing, but has the libraries loaded again as any other does. */
-  private static final Map<String, String> NO_VALUES = Map.of("", "");
 
   private final Lane lane;
   private final Tests tests;
@@ -62,10 +60,7 @@ final class Bench {
   boolean load(Map<String, byte[]> woven) {
     boolean same = woven.equals(classes) && !dirty;
     boolean accepted =
-        same
-            || (dirty
-                ? refresh(tests.needingJvm(), woven, Map.of())
-                : lane.redefine(woven).isEmpty());
+        same || (dirty ? refresh(tests.needingJvm(), woven) : lane.redefine(woven).isEmpty());
     classes = woven;
     dirty = !accepted;
     return accepted;
@@ -103,7 +98,7 @@ final class Bench {
       List<Integer> astray = control(toControl(result));
       if (!astray.isEmpty()) {
         // An earlier job may have done damage that only these tests can see.
-        refresh(job.tests(), classes, Map.of());
+        refresh(job.tests(), classes);
         result = run(job);
         dirty = true;
       }
@@ -115,7 +110,7 @@ final class Bench {
   /** In a class loader of its own, which is then thrown away. */
   void runCold(Job job, Map<String, byte[]> woven) {
     dirty = true;
-    if (!refresh(job.tests(), woven, job.row().overlay)) {
+    if (!refresh(job.tests(), woven, job.row().overlay, job.row().depth)) {
       job.row().refused = true;
       return;
     }
@@ -135,7 +130,7 @@ final class Bench {
           }
         });
     if (!doubted.isEmpty()) {
-      refresh(doubted, Map.of(), job.row().overlay.isEmpty() ? Map.of() : NO_VALUES);
+      refresh(doubted, Map.of(), Map.of(), job.row().depth);
       List<Integer> astray = control(doubted);
       doubted.removeAll(astray);
       provenCold.addAll(doubted);
@@ -151,7 +146,7 @@ final class Bench {
   private void diagnose(int test, boolean cold) {
     dirty = true;
     BooleanSupplier cured =
-        () -> refresh(List.of(test), classes, Map.of()) && control(List.of(test)).isEmpty();
+        () -> refresh(List.of(test), classes) && control(List.of(test)).isEmpty();
     if (!cold && cured.getAsBoolean()) {
       return;
     }
@@ -168,14 +163,19 @@ final class Bench {
     tests.unsteady().put(test, TestCase.Unsteady.ORDER_DEPENDENT);
   }
 
+  private boolean refresh(Collection<Integer> forTests, Map<String, byte[]> woven) {
+    return refresh(forTests, woven, Map.of(), Define.Reload.PROJECT);
+  }
+
   private boolean refresh(
-      Collection<Integer> forTests, Map<String, byte[]> woven, Map<String, String> overlay) {
+      Collection<Integer> forTests,
+      Map<String, byte[]> woven,
+      Map<String, String> overlay,
+      Define.Reload depth) {
     if (forTests.stream().anyMatch(tests.needingJvm()::contains) && !lane.isPristine()) {
       lane.restart();
     }
-    return lane.reload(
-            woven, overlay.isEmpty() ? Define.Reload.PROJECT : Define.Reload.EVERYTHING, overlay)
-        .isEmpty();
+    return lane.reload(woven, depth, overlay).isEmpty();
   }
 
   /** Failing tests always: damaged state could hide a fix from them. */

@@ -7,6 +7,7 @@ import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Failure;
 import io.github.pitestfl.evidence.Mutant;
+import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.evidence.Trait;
 import io.github.pitestfl.instrument.Block;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
 
 /** The rows of the kill matrix: made site by site, and turned into evidence on demand. */
 final class Matrix {
@@ -31,7 +33,7 @@ final class Matrix {
   private final Tests tests;
   private final Mutators mutators;
   private final Set<String> operators;
-  private final List<ValueMutant> values;
+  private final IntFunction<List<ValueMutant>> values;
   private final List<Row> rows = new ArrayList<>();
   private final Map<List<Integer>, List<Integer>> runnable = new IdentityHashMap<>();
 
@@ -41,7 +43,7 @@ final class Matrix {
       Tests tests,
       Sources sources,
       Set<String> operators,
-      List<ValueMutant> values) {
+      IntFunction<List<ValueMutant>> values) {
     this.observation = observation;
     this.observed = observed;
     this.tests = tests;
@@ -61,13 +63,15 @@ final class Matrix {
 
   void addRowsOf(int site) {
     int ordinal = 0;
-    for (ValueMutant value : values.stream().filter(each -> each.site() == site).toList()) {
+    for (ValueMutant value : values.apply(site)) {
       List<Integer> reach = runnable(observed.sites().get(site).tests());
       rows.add(
           new Row(
               rows.size(), site, value.edit(), reach, null, -1, value.overlay(), true, ordinal++));
+      rows.get(rows.size() - 1).depth = value.depth();
     }
-    if (observed.sites().get(site).has(Trait.GENERATED)) {
+    if (observed.sites().get(site).has(Trait.GENERATED)
+        || observed.sites().get(site).kind() == Site.Kind.KEY) {
       return;
     }
     List<Map.Entry<Integer, Mutation>> found = new ArrayList<>();

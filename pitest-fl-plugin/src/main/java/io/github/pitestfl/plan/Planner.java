@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -58,7 +59,7 @@ public final class Planner {
   private Planner(
       Observation observation,
       Evidence observed,
-      List<ValueMutant> values,
+      IntFunction<List<ValueMutant>> values,
       Sources sources,
       List<Lane> lanes,
       Settings settings) {
@@ -77,7 +78,7 @@ public final class Planner {
   public static Result run(
       Observation observation,
       Evidence observed,
-      List<ValueMutant> values,
+      IntFunction<List<ValueMutant>> values,
       Sources sources,
       List<Lane> lanes,
       Settings settings) {
@@ -166,7 +167,9 @@ public final class Planner {
                     row,
                     failing.stream()
                         .filter(test -> row.isReachedBy(test) && !row.cells.containsKey(test))
-                        .limit(most)
+                        // Every test of a Spring context reads every key, so a sample would miss
+                        // fixes.
+                        .limit(row.mutation == null ? Integer.MAX_VALUE : most)
                         .toList()))
         .filter(job -> !job.tests().isEmpty())
         .toList();

@@ -4,6 +4,7 @@ import io.github.pitestfl.evidence.Cell;
 import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.mutate.Mutation;
+import io.github.pitestfl.protocol.Define;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,9 @@ final class Row {
 
   /** Empty for a test that ended as it does without the mutant. */
   final Map<Integer, Optional<Cell>> cells = new TreeMap<>();
+
+  /** What a cold run loads again. */
+  Define.Reload depth = Define.Reload.PROJECT;
 
   boolean confirmed;
 
