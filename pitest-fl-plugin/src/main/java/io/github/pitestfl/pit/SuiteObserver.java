@@ -26,6 +26,7 @@ public final class SuiteObserver implements ConfigurationUpdater {
   public void updateConfig(@Nullable FeatureSetting askedFor, ReportOptions pit) {
     Handover.RED.remove();
     Handover.GREEN.remove();
+    Reports.clear(Path.of(pit.getReportDir()));
     Optional<MavenModule> maven = Builds.mavenModule();
     Options options =
         Options.from(
@@ -33,7 +34,6 @@ public final class SuiteObserver implements ConfigurationUpdater {
                 requireNonNullElse(pit.getFreeFormProperties(), new Properties()),
                 System.getProperties(),
                 maven.map(MavenModule::userProperties).orElseGet(Properties::new)));
-    Reports.clear(Path.of(pit.getReportDir()));
     if (askedFor == null && (pit.skipFailingTests() || pit.mode() == ExecutionMode.DRY_RUN)) {
       return;
     }
