@@ -67,7 +67,9 @@ final class ExpectedValues {
                   && isBoolean(value) == isBoolean(expected));
       return Stream.of(
               inPlaceOf(value),
-              numeric ? solved(value) : carriedOver(value),
+              numeric
+                  ? solved(value)
+                  : Stream.concat(withOtherSeparator(value), carriedOver(value)),
               sameKind ? Stream.of(expected) : Stream.<String>of())
           .flatMap(values -> values);
     }
@@ -118,6 +120,15 @@ final class ExpectedValues {
       // An addition beside an argument of the template has no context to be found by.
       boolean added = end == start && (start == 0 || tail == 0);
       return added ? Stream.of(tail == 0 ? value + right : right + value) : Stream.of();
+    }
+
+    /** The result differs in one character wherever it stands, and the value has that character. */
+    private Stream<String> withOtherSeparator(String value) {
+      int at = StringUtils.indexOfDifference(expected, actual);
+      return expected.length() == actual.length()
+              && actual.replace(actual.charAt(at), expected.charAt(at)).equals(expected)
+          ? Stream.of(value.replace(actual.charAt(at), expected.charAt(at)))
+          : Stream.of();
     }
 
     /** From the first number in which the two texts differ. */

@@ -6,6 +6,7 @@ import java.math.MathContext;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -38,7 +39,10 @@ final class Numbers {
             n.signum() < 0 ? n.negate() : n);
     // A larger factor could make a test sleep or allocate a thousandfold, so it is only divided
     // out.
-    return write(value, Stream.concat(others, Stream.of(n.movePointLeft(3))));
+    Stream<BigDecimal> digits =
+        IntStream.range(1, value.length() == 1 ? 10 : 1).mapToObj(BigDecimal::valueOf);
+    return write(
+        value, Stream.of(others, Stream.of(n.movePointLeft(3)), digits).flatMap(all -> all));
   }
 
   /**

@@ -37,10 +37,10 @@ final class Safety {
               + "|[\\w-]+(\\.[\\w-]+)*\\.[a-z][a-z\\d]+"
               + "|[\\w.${}-]+([/\\\\][\\w.${}*-]*)+");
 
-  /** Values with a slash that name no file: date patterns, time zones and media types. */
-  private static final Pattern SLASH_BUT_NO_PATH =
+  /** Values that only look like a path or a host: date patterns, time zones and media types. */
+  private static final Pattern NO_PLACE =
       Pattern.compile(
-          "[dMyu]+(/[dMyu]+)+|(Africa|America|Asia|Atlantic|Australia|Europe|Pacific|Etc)/\\w+|(text|application|image)/[a-z-]+");
+          "[dMyuHhms]+([/.][dMyuHhms]+)+|(Africa|America|Asia|Atlantic|Australia|Europe|Pacific|Etc)/\\w+|(text|application|image)/[a-z-]+");
 
   private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([^:${}]+)");
 
@@ -74,7 +74,7 @@ final class Safety {
   private static boolean isOrdinary(Entry entry) {
     String value = entry.value().strip();
     if (Secrets.isCredential(entry)
-        || (PLACE_VALUE.matcher(value).matches() && !SLASH_BUT_NO_PATH.matcher(value).matches())
+        || (PLACE_VALUE.matcher(value).matches() && !NO_PLACE.matcher(value).matches())
         || FRAMEWORK_SWITCH.matcher(entry.key()).matches()) {
       return false;
     }

@@ -1,5 +1,6 @@
 package io.github.pitestfl.rank;
 
+import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trait;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -46,6 +47,12 @@ final class Causes {
   }
 
   private boolean related(int one, int other) {
+    // Tests with different wrong keys still share the code that loads them.
+    if (!keysRepairing(one).isEmpty() || !keysRepairing(other).isEmpty()) {
+      return keysRepairing(one).intersects(keysRepairing(other))
+          || ((keysRepairing(one).isEmpty() || keysRepairing(other).isEmpty())
+              && repairedAt(one).intersects(repairedAt(other)));
+    }
     if (repairedAt(one).intersects(repairedAt(other))) {
       return true;
     }
@@ -71,6 +78,14 @@ final class Causes {
         unused ->
             sitesWhere(
                 site -> Repair.at(index, site, List.of(test)).stream().anyMatch(Repair::isClean)));
+  }
+
+  private BitSet keysRepairing(int test) {
+    BitSet keys = new BitSet();
+    repairedAt(test).stream()
+        .filter(site -> index.site(site).kind() == Site.Kind.KEY)
+        .forEach(keys::set);
+    return keys;
   }
 
   private BitSet sitesWhere(IntPredicate wanted) {
