@@ -16,7 +16,11 @@ public final class EvidenceFile {
   private EvidenceFile() {}
 
   public static void write(Evidence evidence, Path file) {
-    AtomicFile.write(file, Json.COMPACT.toJson(evidence));
+    AtomicFile.write(file, render(evidence));
+  }
+
+  static String render(Evidence evidence) {
+    return Json.COMPACT.toJson(evidence);
   }
 
   /**

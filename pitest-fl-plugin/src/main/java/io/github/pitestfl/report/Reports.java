@@ -18,23 +18,13 @@ import java.util.stream.Stream;
 public final class Reports {
   public static final String FOLDER = "fault-localization";
 
-  private static final Map<String, Function<Findings, String>> FORMATS =
-      Map.of(
-          "ranking.json", RankingFile::render,
-          "ranking.sarif", SarifReport::render,
-          "summary.md", MarkdownReport::render,
-          "ranking.csv", CsvReport::ranking,
-          "tests.csv", CsvReport::tests,
-          "mutants.csv", CsvReport::mutants,
-          "matrix.csv", CsvReport::matrix);
-
   private Reports() {}
 
   /**
    * Replaces the reports of any earlier run. Call it after PIT has written its own pages, since
    * only those that exist are linked with ours.
    *
-   * @param mask hides the secrets in a piece of the user's text
+   * @param mask hides the secrets in a piece of the user's text; several threads call it
    * @return the HTML report
    */
   public static Path write(
@@ -47,19 +37,32 @@ public final class Reports {
     Findings findings = new Findings(evidence, ranking, sources, mask);
     PitPages pit = new PitPages(pitReportDir);
     Path folder = pitReportDir.resolve(FOLDER);
-    EvidenceFile.write(findings.evidence(), folder.resolve(EvidenceFile.NAME));
-    FORMATS.forEach(
-        (name, format) -> AtomicFile.write(folder.resolve(name), format.apply(findings)));
+    // The user is waiting, and the workers have left the cores free.
+    formats(pit).entrySet().parallelStream()
+        .forEach(
+            file ->
+                AtomicFile.write(folder.resolve(file.getKey()), file.getValue().apply(findings)));
     for (Patch patch : findings.evidence().patches()) {
       // git compares bytes, so a patch needs the encoding of the file that it changes.
       AtomicFile.write(
           folder.resolve(findings.fileOf(patch)),
           patch.diff().getBytes(sources.charsetOf(patch.file())));
     }
-    Path index = folder.resolve(PitPages.INDEX);
-    AtomicFile.write(index, HtmlReport.render(findings, pit));
     pit.link(evidence);
-    return index;
+    return folder.resolve(PitPages.INDEX);
+  }
+
+  private static Map<String, Function<Findings, String>> formats(PitPages pit) {
+    return Map.ofEntries(
+        Map.entry(PitPages.INDEX, findings -> HtmlReport.render(findings, pit)),
+        Map.entry(EvidenceFile.NAME, findings -> EvidenceFile.render(findings.evidence())),
+        Map.entry("ranking.json", RankingFile::render),
+        Map.entry("ranking.sarif", SarifReport::render),
+        Map.entry("summary.md", MarkdownReport::render),
+        Map.entry("ranking.csv", CsvReport::ranking),
+        Map.entry("tests.csv", CsvReport::tests),
+        Map.entry("mutants.csv", CsvReport::mutants),
+        Map.entry("matrix.csv", CsvReport::matrix));
   }
 
   /** Removes what an earlier run wrote, so that it cannot be taken for this run's answer. */
