@@ -5,13 +5,11 @@ import io.github.pitestfl.source.Sources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiPredicate;
-import java.util.function.Predicate;
 
 /**
  * The project, as its build describes it.
  *
  * @param codeRoots the compiled classes in which a fault may lie
- * @param isTestClass is given a binary class name
  * @param isRanked is given a binary class name and a method name
  */
 public record Build(
@@ -19,5 +17,4 @@ public record Build(
     List<Path> codeRoots,
     List<Path> testRoots,
     TestJvm jvm,
-    Predicate<String> isTestClass,
     BiPredicate<String, String> isRanked) {}

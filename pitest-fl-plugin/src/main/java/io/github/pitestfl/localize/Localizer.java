@@ -49,6 +49,9 @@ public final class Localizer {
 
   /** Empty where no test fails. */
   public static Optional<Localization> run(Build build, Options options, Consumer<String> console) {
+    if (build.jvm().selection().classes().isEmpty()) {
+      throw new NoTestsException();
+    }
     return new Localizer(build, options, console).run();
   }
 
@@ -61,11 +64,14 @@ public final class Localizer {
           Preparation preparation = new Preparation(program, build.sources())) {
         Baseline baseline =
             Baseline.run(
-                workers, classes, testClasses(classes), options.testTimeout(), preparation::onTest);
+                workers,
+                classes,
+                build.jvm().selection().classes(),
+                options.testTimeout(),
+                preparation::onTest);
         Duration suiteTime = stopwatch.lap("suite");
         if (baseline.tests().isEmpty()) {
-          throw new UsageException(
-              "No test was found. Run test-compile first, and check targetTests and Surefire's includes and groups.");
+          throw new NoTestsException();
         }
         if (baseline.failing().isEmpty()) {
           return Optional.empty();
@@ -80,13 +86,6 @@ public final class Localizer {
             localize(program, configuration, baseline, explained, lanes, deadline(suiteTime)));
       }
     }
-  }
-
-  private List<String> testClasses(Classes classes) {
-    return classes.testNames().stream()
-        .map(name -> name.replace('/', '.'))
-        .filter(build.isTestClass())
-        .toList();
   }
 
   private Deadline deadline(Duration suiteTime) {

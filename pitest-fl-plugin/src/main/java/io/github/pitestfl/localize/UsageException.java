@@ -1,7 +1,7 @@
 package io.github.pitestfl.localize;
 
 /** The run cannot be done as it was asked for. The message names the cause and the remedy. */
-public final class UsageException extends RuntimeException {
+public class UsageException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   public UsageException(String message) {

@@ -41,7 +41,7 @@ public final class InventedFailures implements TestStatListenerFactory {
 
   @Override
   public Feature provides() {
-    return Handover.FEATURE;
+    return Handover.feature();
   }
 
   @Override

@@ -66,7 +66,7 @@ public final class Placeholder implements ProjectMutationInterceptorFactory {
 
   @Override
   public Feature provides() {
-    return Handover.FEATURE;
+    return Handover.feature();
   }
 
   @Override

@@ -1,16 +1,15 @@
 package io.github.pitestfl.pit;
 
-import static java.util.Objects.requireNonNullElse;
-
-import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.localize.Localization;
 import io.github.pitestfl.localize.Localizer;
+import io.github.pitestfl.localize.NoTestsException;
 import io.github.pitestfl.localize.Options;
+import io.github.pitestfl.localize.Publication;
+import io.github.pitestfl.localize.UsageException;
 import io.github.pitestfl.report.Reports;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.pitest.mutationtest.config.ConfigurationUpdater;
 import org.pitest.mutationtest.config.DatedDirectoryReportDirCreationStrategy;
@@ -26,36 +25,54 @@ public final class SuiteObserver implements ConfigurationUpdater {
   public void updateConfig(@Nullable FeatureSetting askedFor, ReportOptions pit) {
     Handover.RED.remove();
     Handover.GREEN.remove();
-    Reports.clear(Path.of(pit.getReportDir()));
-    Optional<MavenModule> maven = Builds.mavenModule();
-    Options options =
-        Options.from(
-            List.of(
-                requireNonNullElse(pit.getFreeFormProperties(), new Properties()),
-                System.getProperties(),
-                maven.map(MavenModule::userProperties).orElseGet(Properties::new)));
-    if (askedFor == null && (pit.skipFailingTests() || pit.mode() == ExecutionMode.DRY_RUN)) {
-      return;
+    try {
+      observe(Host.of(pit), askedFor != null, pit);
+    } catch (LinkageError e) {
+      if (String.valueOf(e.getMessage()).matches("(?s).*org[./]pitest[./].*")) {
+        throw new UsageException(PitRelease.current().unsupported());
+      }
+      throw e;
     }
-    Optional<Localization> red = Localizer.run(Builds.of(pit, maven), options, Handover::print);
-    if (red.isEmpty()) {
-      Handover.GREEN.set(true);
-      Handover.print("No test fails, so there is nothing to localize.");
-      return;
-    }
-    leaveOnlyReports(pit, red.get().evidence());
-    Handover.RED.set(new Handover(red.get(), options, Path.of(pit.getReportDir())));
   }
 
-  /** PIT then runs no test, makes no mutant and keeps no history, but still calls its listeners. */
-  private static void leaveOnlyReports(ReportOptions pit, Evidence evidence) {
+  private static void observe(Host host, boolean askedFor, ReportOptions pit) {
+    Reports.clear(Path.of(pit.getReportDir()));
+    Options options = Options.from(host.options());
+    Optional<String> reason =
+        pit.mode() == ExecutionMode.DRY_RUN
+            ? Optional.of("dryRun is set")
+            : host.reasonToStepAside();
+    if (!askedFor && reason.isPresent()) {
+      Handover.print(
+          "Not looking for failing tests, since "
+              + reason.get()
+              + ". The feature +fl overrides that.");
+      return;
+    }
+    try {
+      Localizer.run(host.build(), options, Handover::print)
+          .ifPresentOrElse(red -> takeOver(pit, red, options), SuiteObserver::stepAside);
+    } catch (NoTestsException none) {
+      if (!host.isOneOfMany()) {
+        throw none;
+      }
+      Handover.print("No test runs in this module.");
+    }
+  }
+
+  private static void stepAside() {
+    Handover.GREEN.set(true);
+    Handover.print(Publication.GREEN);
+  }
+
+  /** PIT then runs no test, makes no mutant and keeps no history. */
+  private static void takeOver(ReportOptions pit, Localization red, Options options) {
     pit.setTargetTests(List.of(name -> false));
-    pit.setTargetClasses(PitResults.classNames(evidence));
+    pit.setTargetClasses(PitResults.classNames(red.evidence()));
     pit.setExcludedMethods(List.of("*"));
     pit.setHistoryInputLocation(null);
     pit.setHistoryOutputLocation(null);
     pit.setExportLineCoverage(false);
-    pit.setVerbosity(Verbosity.SILENT);
     if (pit.shouldCreateTimeStampedReports()) {
       pit.setReportDir(
           new DatedDirectoryReportDirCreationStrategy()
@@ -63,11 +80,20 @@ public final class SuiteObserver implements ConfigurationUpdater {
               .toString());
       pit.setShouldCreateTimestampedReports(false);
     }
+    Handover handover = new Handover(red, options, Path.of(pit.getReportDir()));
+    if (PitRelease.current().reportsOurMutants()) {
+      pit.setVerbosity(Verbosity.SILENT);
+      Handover.RED.set(handover);
+    } else {
+      pit.setTargetClasses(List.of("none.None"));
+      pit.setFailWhenNoMutations(false);
+      handover.conclude();
+    }
   }
 
   @Override
   public Feature provides() {
-    return Handover.FEATURE;
+    return Handover.feature();
   }
 
   @Override

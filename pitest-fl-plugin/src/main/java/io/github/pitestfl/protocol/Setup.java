@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +24,14 @@ public final class Setup implements Serializable {
 
   public final List<String> buildDirectories = new ArrayList<>();
   public final Map<String, String> systemProperties = new LinkedHashMap<>();
+
+  /** The whole suite, by binary name and in order. */
+  public final Set<String> testClasses = new LinkedHashSet<>();
+
+  /** Each as {@code Class#method}. */
+  public final Set<String> skippedMethods = new HashSet<>();
+
+  public final List<String> suiteFiles = new ArrayList<>();
   public final List<String> includedGroups = new ArrayList<>();
   public final List<String> excludedGroups = new ArrayList<>();
 }

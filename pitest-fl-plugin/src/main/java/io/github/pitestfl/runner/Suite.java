@@ -39,7 +39,15 @@ public final class Suite {
    */
   public static long run(
       Workers workers, List<String> classNames, Duration testTimeout, Consumer<Outcome> listener) {
-    return new Suite(classNames, listener).run(workers, testTimeout.toMillis());
+    List<List<String>> forks =
+        workers.startsJvmPerClass()
+            ? classNames.stream().map(List::of).toList()
+            : List.of(classNames);
+    long heap = 0;
+    for (List<String> fork : forks) {
+      heap = Math.max(heap, new Suite(fork, listener).run(workers, testTimeout.toMillis()));
+    }
+    return heap;
   }
 
   private long run(Workers workers, long timeoutMillis) {

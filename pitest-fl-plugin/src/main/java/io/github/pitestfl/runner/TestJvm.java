@@ -8,7 +8,6 @@ import java.util.Map;
  * How the project's tests are run.
  *
  * @param buildDirectories where experiments may write
- * @param includedGroups JUnit 5 tag expressions, or JUnit 4 category classes
  */
 public record TestJvm(
     String java,
@@ -18,5 +17,10 @@ public record TestJvm(
     Path workingDirectory,
     List<Path> classPath,
     List<Path> buildDirectories,
-    List<String> includedGroups,
-    List<String> excludedGroups) {}
+    Selection selection) {
+
+  /** The launcher of the JVM that this code runs on. */
+  public static String ownJava() {
+    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  }
+}

@@ -18,6 +18,10 @@ import java.util.stream.Collectors;
 
 /** Starts workers for one project. Closing it, or Maven's end, leaves no JVM and no file behind. */
 public final class Workers implements AutoCloseable {
+  /** JaCoCo would count experiments as the user's coverage, and a debugger would wait for one. */
+  private static final String INTRUDER =
+      "-javaagent:[^=]*jacoco[^/\\\\=]*\\.jar(=.*)?|-agentlib:jdwp.*|-Xrunjdwp.*";
+
   private final TestJvm jvm;
   private final Program program;
   private final Path folder;
@@ -62,6 +66,10 @@ public final class Workers implements AutoCloseable {
     return new Lane(() -> start(tuning), effects);
   }
 
+  boolean startsJvmPerClass() {
+    return jvm.selection().jvmPerClass();
+  }
+
   synchronized Worker start(List<String> tuning) {
     if (closed) {
       throw new RunnerException("The run was interrupted.");
@@ -75,7 +83,7 @@ public final class Workers implements AutoCloseable {
       command.add("-Xbootclasspath/a:" + folder.resolve("probe.jar"));
       command.add("-javaagent:" + folder.resolve("worker.jar"));
       command.addAll(tuning);
-      command.addAll(jvm.arguments());
+      jvm.arguments().stream().filter(each -> !each.matches(INTRUDER)).forEach(command::add);
       command.addAll(
           List.of("@" + folder.resolve("classpath"), WorkerJar.MAIN_CLASS, folder.toString()));
       ProcessBuilder process =
@@ -97,8 +105,12 @@ public final class Workers implements AutoCloseable {
     program.classes().roots().forEach(root -> setup.projectRoots.add(root.toString()));
     jvm.buildDirectories().forEach(build -> setup.buildDirectories.add(build.toString()));
     setup.systemProperties.putAll(jvm.systemProperties());
-    setup.includedGroups.addAll(jvm.includedGroups());
-    setup.excludedGroups.addAll(jvm.excludedGroups());
+    Selection tests = jvm.selection();
+    setup.testClasses.addAll(tests.classes());
+    setup.skippedMethods.addAll(tests.skippedMethods());
+    tests.suiteFiles().forEach(file -> setup.suiteFiles.add(file.toString()));
+    setup.includedGroups.addAll(tests.includedGroups());
+    setup.excludedGroups.addAll(tests.excludedGroups());
     return setup;
   }
 

@@ -34,11 +34,15 @@ interface Framework {
               + " org.junit.platform:junit-platform-launcher and junit-jupiter-engine with scope"
               + " test.");
     }
-    if (has("org/junit/runner/Request.class")) {
-      return new Junit4(setup);
+    Framework junit4 = has("org/junit/runner/Request.class") ? new Junit4(setup) : null;
+    if (has("org/testng/TestNG.class")) {
+      return new TestNg(setup, junit4);
+    }
+    if (junit4 != null) {
+      return junit4;
     }
     throw new IllegalStateException(
-        "No test framework is on the tests' class path. Add JUnit 4, 5 or 6 with scope test.");
+        "No test framework is on the tests' class path. Add JUnit or TestNG with scope test.");
   }
 
   static boolean has(String resource) {

@@ -50,9 +50,15 @@ final class Junit4 implements Framework {
       Class<?> type = Framework.load(name, loader);
       if (holdsTests(type) && !skipped.contains(name)) {
         Predicate<Description> wanted =
-            test -> !skipped.contains(test.getDisplayName()) && isInGroups(test, loader);
+            test ->
+                !skipped.contains(test.getDisplayName())
+                    && !isLeftOut(test)
+                    && isInGroups(test, loader);
         boolean all =
-            skipped.isEmpty() && setup.includedGroups.isEmpty() && setup.excludedGroups.isEmpty();
+            skipped.isEmpty()
+                && setup.skippedMethods.isEmpty()
+                && setup.includedGroups.isEmpty()
+                && setup.excludedGroups.isEmpty();
         run(name, log, () -> all ? runner(type) : narrowed(runner(type), wanted));
       }
     }
@@ -138,6 +144,11 @@ final class Junit4 implements Framework {
                         method.isAnnotationPresent(Test.class)
                             || (method.getName().equals("suite")
                                 && Modifier.isStatic(method.getModifiers()))));
+  }
+
+  private boolean isLeftOut(Description test) {
+    String method = String.valueOf(test.getMethodName()).replaceFirst("(?s)\\[.*", "");
+    return setup.skippedMethods.contains(test.getClassName() + "#" + method);
   }
 
   private boolean isInGroups(Description test, ClassLoader loader) {

@@ -9,7 +9,9 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TagFilter;
@@ -48,6 +50,11 @@ final class JunitPlatform implements Framework {
     if (!setup.excludedGroups.isEmpty()) {
       request.filters(TagFilter.excludeTags(setup.excludedGroups));
     }
+    if (!setup.skippedMethods.isEmpty()) {
+      PostDiscoveryFilter named =
+          test -> FilterResult.includedIf(test.getSource().filter(this::isLeftOut).isEmpty());
+      request.filters(named);
+    }
     if (!skipped.isEmpty()) {
       PostDiscoveryFilter notYetRun =
           test ->
@@ -71,6 +78,12 @@ final class JunitPlatform implements Framework {
   @Override
   public boolean isOutside(TestRef test, TestRef container) {
     return !test.address.startsWith(container.address);
+  }
+
+  private boolean isLeftOut(TestSource source) {
+    return source instanceof MethodSource
+        && setup.skippedMethods.contains(
+            ((MethodSource) source).getClassName() + "#" + ((MethodSource) source).getMethodName());
   }
 
   private static boolean overlap(String one, String other) {

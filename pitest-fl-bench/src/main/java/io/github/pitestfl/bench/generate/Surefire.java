@@ -2,7 +2,9 @@ package io.github.pitestfl.bench.generate;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pitestfl.runner.Selection;
 import io.github.pitestfl.runner.TestJvm;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +21,7 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 /** Surefire's settings in an effective pom. */
 record Surefire(Xpp3Dom configuration, Properties properties) {
 
-  static TestJvm jvm(Original original, List<Path> classPath) {
+  static TestJvm jvm(Original original, List<Path> classPath) throws IOException {
     Plugin plugin =
         original
             .pom()
@@ -39,15 +41,15 @@ record Surefire(Xpp3Dom configuration, Properties properties) {
     Map<String, String> systemProperties = surefire.map("systemPropertyVariables");
     systemProperties.put("basedir", original.module().toString());
     return new TestJvm(
-        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        TestJvm.ownJava(),
         arguments,
         systemProperties,
         surefire.map("environmentVariables"),
         original.module().resolve(surefire.text("workingDirectory")),
         classPath,
         List.of(Path.of(original.pom().getBuild().getDirectory())),
-        surefire.list("groups"),
-        surefire.list("excludedGroups"));
+        Selection.of(
+            original.testClasses(), surefire.list("groups"), surefire.list("excludedGroups")));
   }
 
   private String text(String name) {
