@@ -10,6 +10,8 @@ import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.observe.Baseline;
 import io.github.pitestfl.observe.Observation;
 import io.github.pitestfl.observe.Solo;
+import io.github.pitestfl.patch.Patcher;
+import io.github.pitestfl.patch.Retest;
 import io.github.pitestfl.plan.Deadline;
 import io.github.pitestfl.plan.Parallel;
 import io.github.pitestfl.plan.Planner;
@@ -31,7 +33,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The steps of a run, in order: observe, experiment, rank. */
+/** The steps of a run, in order: observe, experiment, patch, rank. */
 public final class Localizer {
   private static final Duration LEAST_TIME = Duration.ofSeconds(5);
   private static final long LEAST_HEAP = 256L << 20;
@@ -61,7 +63,8 @@ public final class Localizer {
         Configuration configuration = new Configuration(build.sources(), build.jvm().classPath())) {
       Program program = new Program(classes, configuration.hooks());
       try (Workers workers = new Workers(build.jvm(), program);
-          Preparation preparation = new Preparation(program, build.sources())) {
+          Patcher patcher = new Patcher(build.sources(), build.jvm().classPath());
+          Preparation preparation = new Preparation(program, build.sources(), patcher)) {
         Baseline baseline =
             Baseline.run(
                 workers,
@@ -83,7 +86,8 @@ public final class Localizer {
                 .limit(options.workers())
                 .toList();
         return Optional.of(
-            localize(program, configuration, baseline, explained, lanes, deadline(suiteTime)));
+            localize(
+                program, configuration, patcher, baseline, explained, lanes, deadline(suiteTime)));
       }
     }
   }
@@ -98,10 +102,13 @@ public final class Localizer {
   private Localization localize(
       Program program,
       Configuration configuration,
+      Patcher patcher,
       Baseline baseline,
       List<Integer> explained,
       List<Lane> lanes,
       Deadline deadline) {
+    Duration timeToPatch =
+        Duration.ofMillis(Math.max(LEAST_TIME.toMillis(), deadline.millisLeft() / 2));
     Sources sources = build.sources();
     Edits edits = Edits.since(sources.module(), options.since());
     UnaryOperator<String> mask = configuration.mask();
@@ -129,6 +136,10 @@ public final class Localizer {
         Planner.run(observation, evidence, keys::mutantsOf, sources, lanes, settings);
     evidence = keys.withPatchesAndNotes(result.evidence());
     stopwatch.lap("experiments");
+
+    Retest retest = new Retest(observation, lanes, result.attempts(), Deadline.in(timeToPatch));
+    evidence = patcher.patch(evidence, retest, mask);
+    stopwatch.lap("patches");
 
     evidence =
         evidence.withRun(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.observe.Baseline;
+import io.github.pitestfl.patch.Patcher;
 import io.github.pitestfl.plan.Parallel;
 import io.github.pitestfl.source.Sources;
 import java.util.HashSet;
@@ -17,12 +18,14 @@ final class Preparation implements AutoCloseable {
 
   private final Program program;
   private final Sources sources;
+  private final Patcher patcher;
   private final Set<String> parsed = new HashSet<>();
   private final ExecutorService background = Executors.newSingleThreadExecutor(Parallel::daemon);
 
-  Preparation(Program program, Sources sources) {
+  Preparation(Program program, Sources sources, Patcher patcher) {
     this.program = program;
     this.sources = sources;
+    this.patcher = patcher;
   }
 
   void onTest(Baseline.Test test) {
@@ -40,6 +43,11 @@ final class Preparation implements AutoCloseable {
                                   name,
                                   requireNonNullElse(
                                       program.classes().tree(name).sourceFile, "")))));
+      test.path()
+          .blocks()
+          .limit(1)
+          .mapToObj(block -> program.block(block).className())
+          .forEach(name -> background.execute(() -> patcher.warmUp(program.classes().tree(name))));
     }
   }
 

@@ -43,6 +43,50 @@ public record Hunk(List<String> before, int start, int end, List<String> added) 
    * @param hidden says of a line's index whether the context must stop short of it
    */
   public String diff(String path, IntPredicate hidden) {
+    return diff(path, List.of(this), hidden);
+  }
+
+  /**
+   * @param hunks of one file, each of which {@link #endsWellBefore} the next
+   */
+  public static String diff(String path, List<Hunk> hunks, IntPredicate hidden) {
+    StringBuilder out = new StringBuilder("--- a/" + path + "\n+++ b/" + path + "\n");
+    int growth = 0;
+    boolean lacksContext = false;
+    for (Hunk each : hunks) {
+      Hunk hunk = each.withoutNeighbour();
+      hunk.write(out, growth, hidden);
+      growth += hunk.growth();
+      lacksContext |= hunk.end < hunk.before.size() && hidden.test(hunk.end);
+    }
+    // Otherwise git takes a hunk without trailing context for the end of the file.
+    String advice =
+        "# The next line cannot be shown, so apply this with: git apply --unidiff-zero\n";
+    return (lacksContext ? advice : "") + out;
+  }
+
+  /** Whether the two have room for their context between them. */
+  public boolean endsWellBefore(Hunk later) {
+    return later.start - end > 2 * CONTEXT;
+  }
+
+  private Hunk withoutNeighbour() {
+    if (added.isEmpty()) {
+      return this;
+    }
+    if (before.get(end - 1).equals(added.get(added.size() - 1))) {
+      return new Hunk(before, start, end - 1, added.subList(0, added.size() - 1));
+    }
+    return before.get(start).equals(added.get(0))
+        ? new Hunk(before, start + 1, end, added.subList(1, added.size()))
+        : this;
+  }
+
+  private int growth() {
+    return added.size() - (end - start);
+  }
+
+  private void write(StringBuilder out, int shift, IntPredicate hidden) {
     int from = start;
     while (from > Math.max(0, start - CONTEXT) && !hidden.test(from - 1)) {
       from--;
@@ -51,28 +95,13 @@ public record Hunk(List<String> before, int start, int end, List<String> added) 
     while (to < Math.min(before.size(), end + CONTEXT) && !hidden.test(to)) {
       to++;
     }
-    StringBuilder out = new StringBuilder();
-    if (to == end && end < before.size()) {
-      // Otherwise git takes a hunk without trailing context for the end of the file.
-      out.append("# A secret follows, so apply this with: git apply --unidiff-zero\n");
-    }
-    int newSize = to - from - (end - start) + added.size();
-    out.append("--- a/" + path + "\n+++ b/" + path + "\n");
-    out.append(
-        "@@ -"
-            + (from + 1)
-            + ","
-            + (to - from)
-            + " +"
-            + (newSize == 0 ? from : from + 1)
-            + ","
-            + newSize
-            + " @@\n");
+    int newSize = to - from + growth();
+    int newFrom = shift + (newSize == 0 ? from : from + 1);
+    out.append("@@ -" + (from + 1) + "," + (to - from) + " +" + newFrom + "," + newSize + " @@\n");
     append(out, ' ', before.subList(from, start));
     append(out, '-', before.subList(start, end));
     append(out, '+', added);
     append(out, ' ', before.subList(end, to));
-    return out.toString();
   }
 
   private static void append(StringBuilder out, char sign, List<String> lines) {

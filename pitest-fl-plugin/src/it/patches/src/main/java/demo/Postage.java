@@ -1,0 +1,13 @@
+package demo;
+
+public class Postage {
+  private static final int BASE = 40;
+
+  public static int letter() {
+    return BASE;
+  }
+
+  public static int parcel() {
+    return BASE; // fault
+  }
+}

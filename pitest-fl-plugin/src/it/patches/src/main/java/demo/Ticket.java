@@ -1,0 +1,10 @@
+package demo;
+
+public class Ticket {
+  public static String fare(int age) {
+    if (age > 65) { // fault
+      return "reduced";
+    }
+    return "full";
+  }
+}

@@ -1,0 +1,141 @@
+package io.github.pitestfl.patch;
+
+import com.github.javaparser.ast.CompilationUnit;
+import com.github.javaparser.ast.ImportDeclaration;
+import com.github.javaparser.ast.expr.BinaryExpr;
+import com.github.javaparser.ast.expr.BooleanLiteralExpr;
+import com.github.javaparser.ast.expr.CastExpr;
+import com.github.javaparser.ast.expr.CharLiteralExpr;
+import com.github.javaparser.ast.expr.DoubleLiteralExpr;
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.FieldAccessExpr;
+import com.github.javaparser.ast.expr.IntegerLiteralExpr;
+import com.github.javaparser.ast.expr.LongLiteralExpr;
+import com.github.javaparser.ast.expr.NameExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.expr.UnaryExpr;
+import io.github.pitestfl.instrument.Classes;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Works out the constant expressions of one class, as far as is needed to recognize them. A value
+ * is a string or a number: characters and booleans are numbers, as in a class file.
+ *
+ * @param className internal name
+ */
+record Constants(Classes classes, String className, CompilationUnit file) {
+
+  static boolean alike(Object one, Object other) {
+    if (one instanceof Number a && other instanceof Number b) {
+      return isWhole(a) && isWhole(b)
+          ? a.longValue() == b.longValue()
+          : a.floatValue() == b.floatValue();
+    }
+    return one.equals(other);
+  }
+
+  static boolean isWhole(Object value) {
+    return value instanceof Integer || value instanceof Long;
+  }
+
+  Optional<Object> valueOf(Expression expression) {
+    Expression node = Nodes.inner(expression);
+    if (node instanceof IntegerLiteralExpr number) {
+      return Optional.of(number.asNumber());
+    } else if (node instanceof LongLiteralExpr number) {
+      return Optional.of(number.asNumber().longValue());
+    } else if (node instanceof DoubleLiteralExpr number) {
+      return Optional.of(number.asDouble());
+    } else if (node instanceof CharLiteralExpr character) {
+      return Optional.of((int) character.asChar());
+    } else if (node instanceof BooleanLiteralExpr truth) {
+      return Optional.of(truth.getValue() ? 1 : 0);
+    } else if (node instanceof StringLiteralExpr string) {
+      return Optional.of(string.asString());
+    } else if (node instanceof CastExpr cast && cast.getType().isPrimitiveType()) {
+      return valueOf(cast.getExpression());
+    } else if (node instanceof UnaryExpr sign && sign.getOperator() == UnaryExpr.Operator.MINUS) {
+      return valueOf(sign.getExpression()).flatMap(value -> fold(0, "-", value));
+    } else if (node instanceof BinaryExpr binary) {
+      String symbol = binary.getOperator().asString();
+      return valueOf(binary.getLeft())
+          .flatMap(left -> valueOf(binary.getRight()).flatMap(right -> fold(left, symbol, right)));
+    } else if (node instanceof NameExpr name) {
+      return field(Stream.concat(enclosing(), staticallyImported()), name.getNameAsString());
+    } else if (node instanceof FieldAccessExpr access
+        && access.getScope() instanceof NameExpr type) {
+      return field(typesNamed(type.getNameAsString()), access.getNameAsString());
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Object> fold(Object left, String symbol, Object right) {
+    if (!(left instanceof Number a && right instanceof Number b)) {
+      boolean joins = symbol.equals("+") && left instanceof String && right instanceof String;
+      return joins ? Optional.of("" + left + right) : Optional.empty();
+    }
+    if (isWhole(a) && isWhole(b)) {
+      return Optional.ofNullable(
+          switch (symbol) {
+            case "+" -> (Object) (a.longValue() + b.longValue());
+            case "-" -> a.longValue() - b.longValue();
+            case "*" -> a.longValue() * b.longValue();
+            case "/" -> b.longValue() == 0 ? null : a.longValue() / b.longValue();
+            case "<<" -> a.longValue() << b.longValue();
+            case "|" -> a.longValue() | b.longValue();
+            default -> null;
+          });
+    }
+    return Optional.ofNullable(
+        switch (symbol) {
+          case "+" -> (Object) (a.doubleValue() + b.doubleValue());
+          case "-" -> a.doubleValue() - b.doubleValue();
+          case "*" -> a.doubleValue() * b.doubleValue();
+          case "/" -> a.doubleValue() / b.doubleValue();
+          default -> null;
+        });
+  }
+
+  private Optional<Object> field(Stream<String> owners, String name) {
+    return owners
+        .flatMap(owner -> classes.lineage(owner).stream())
+        .flatMap(type -> type.fields.stream())
+        .filter(field -> field.name.equals(name))
+        .map(field -> field.value)
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
+  /** The class itself, and those around it. */
+  private Stream<String> enclosing() {
+    return IntStream.iterate(
+            className.length(), end -> end > 0, end -> className.lastIndexOf('$', end - 1))
+        .mapToObj(end -> className.substring(0, end));
+  }
+
+  private Stream<String> staticallyImported() {
+    return file.getImports().stream()
+        .filter(ImportDeclaration::isStatic)
+        .map(each -> each.isAsterisk() ? path(each) : path(each).replaceFirst("/[^/]*$", ""));
+  }
+
+  private Stream<String> typesNamed(String name) {
+    Stream<String> imported =
+        file.getImports().stream()
+            .map(each -> each.isAsterisk() ? path(each) + "/" + name : path(each))
+            .filter(type -> type.endsWith("/" + name));
+    String neighbour = className.substring(0, className.lastIndexOf('/') + 1) + name;
+    return Stream.of(
+            enclosing().map(outer -> outer + "$" + name),
+            imported,
+            Stream.of(neighbour, "java/lang/" + name))
+        .flatMap(types -> types);
+  }
+
+  private static String path(ImportDeclaration declaration) {
+    return declaration.getNameAsString().replace('.', '/');
+  }
+}
