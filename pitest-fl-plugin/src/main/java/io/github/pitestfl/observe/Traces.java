@@ -1,57 +1,128 @@
 package io.github.pitestfl.observe;
 
-import static java.util.Objects.requireNonNullElse;
-
+import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.evidence.Trace;
+import io.github.pitestfl.instrument.Block;
 import io.github.pitestfl.instrument.Program;
-import java.util.ArrayList;
+import io.github.pitestfl.protocol.Outcome;
+import io.github.pitestfl.protocol.Thrown;
+import io.github.pitestfl.slice.Slice;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
 
-/** Divides what a failing test ran into its last step and what came before. */
+/** Reads a failing test's trace: its last step, what came before, and the slice of its failure. */
 final class Traces {
-  private Traces() {}
+  private final Program program;
+  private final Lines lines;
+  private final List<StackFrame> inTests;
+  private final List<StackFrame> stack;
+  private final String testMethod;
 
-  static Trace of(Solo solo, Program program, Lines lines) {
-    int[] events =
-        requireNonNullElse((solo.warm().isFailure() ? solo.warm() : solo.cold()).trace, new int[0]);
+  private Traces(Program program, Lines lines, Baseline.Test test) {
+    this.program = program;
+    this.lines = lines;
+    Thrown thrown = requireNonNullElse(test.thrown(), Thrown.ranAway("", ""));
+    inTests = Failures.framesInTests(program.classes(), thrown);
+    stack = Failures.of(program.classes(), thrown).stack();
+    testMethod = test.id().replaceAll(".*#|\\[.*", "");
+  }
+
+  static Trace of(Solo solo, Baseline.Test test, Program program, Lines lines) {
+    return new Traces(program, lines, test).read(solo);
+  }
+
+  private Trace read(Solo solo) {
+    int[] events = untilFailure(solo.warm().isFailure() ? solo.warm() : solo.cold());
     int end = events.length;
     while (end > 0 && events[end - 1] < 0) {
       end--;
     }
     int start = end;
-    while (start > 0 && events[start - 1] >= 0) {
+    while (start > 0 && !beginsStep(events[start - 1])) {
       start--;
     }
+    List<Integer> entered = sites(IntStream.of(events).skip(start).filter(event -> event >= 0).limit(1));
+    Slice slice = slice(solo);
     return new Trace(
         solo.test(),
-        byLastExecution(events, start, end, lines),
-        byLastExecution(events, 0, start, lines),
-        entered(events, start, end, program, lines),
-        List.of());
+        sites(IntStream.of(events).limit(end).skip(start)),
+        sites(IntStream.of(events).limit(start)),
+        entered,
+        sites(slice.all().stream().mapToInt(block -> block)),
+        sites(slice.data().stream().mapToInt(block -> block)));
   }
 
-  private static List<Integer> byLastExecution(int[] events, int start, int end, Lines lines) {
-    BitSet seen = new BitSet();
-    Set<Integer> latestFirst = new LinkedHashSet<>();
-    for (int at = end - 1; at >= start; at--) {
-      if (events[at] >= 0 && !seen.get(events[at])) {
-        seen.set(events[at]);
-        Optional.ofNullable(lines.siteOf(events[at])).ifPresent(latestFirst::add);
-      }
+  /** The first run shows the static initializers too, but they can make it too long. */
+  private Slice slice(Solo solo) {
+    Optional<StackFrame> innermost = stack.stream().filter(frame -> isTraced(frame.className().replace('.', '/'))).findFirst();
+    Map<Integer, Boolean> failed = new HashMap<>();
+    IntPredicate onFailingLine = block -> failed.computeIfAbsent(block, id -> innermost.isPresent() && isAt(id, innermost.get()));
+    return Stream.of(solo.cold(), solo.warm())
+        .map(run -> Slice.of(program, IntStream.of(untilFailure(run)).map(Traces::blockOf).toArray(), onFailingLine))
+        .filter(slice -> !slice.all().isEmpty())
+        .findFirst()
+        .orElse(Slice.NONE);
+  }
+
+  private boolean isTraced(String className) {
+    return program.classes().codeNames().contains(className) || program.classes().testNames().contains(className);
+  }
+
+  /** What runs after the failing line, such as closing a resource, has no part in the failure. */
+  private int[] untilFailure(Outcome run) {
+    int[] events = requireNonNullElse(run.trace, new int[0]);
+    int at = events.length - 1;
+    while (at >= 0 && !(events[at] < 0 && !inTests.isEmpty() && isAt(blockOf(events[at]), inTests.get(inTests.size() - 1)))) {
+      at--;
     }
-    List<Integer> sites = new ArrayList<>(latestFirst);
-    Collections.reverse(sites);
-    return sites;
+    if (at < 0) {
+      return events;
+    }
+    do {
+      at++;
+    } while (at < events.length && !beginsStep(events[at]));
+    return Arrays.copyOf(events, at);
   }
 
-  private static List<Integer> entered(
-      int[] events, int start, int end, Program program, Lines lines) {
-    Integer site = start < end ? lines.siteOf(events[start]) : null;
-    return site == null ? List.of() : List.of(site);
+  /** Other test code, such as a callback, runs as part of a step. */
+  private boolean beginsStep(int event) {
+    if (event >= 0) {
+      return false;
+    }
+    String method = program.block(blockOf(event)).method();
+    String name = method.substring(0, method.indexOf('('));
+    return name.equals(testMethod) || inTests.stream().anyMatch(frame -> frame.method().equals(name));
+  }
+
+  private boolean isAt(int id, StackFrame frame) {
+    Block block = program.block(id);
+    return block.line() == frame.line() && block.method().startsWith(frame.method() + "(") && block.className().replace('/', '.').equals(frame.className());
+  }
+
+  private static int blockOf(int event) {
+    return event < 0 ? -1 - event : event;
+  }
+
+  private List<Integer> sites(IntStream events) {
+    BitSet seen = new BitSet();
+    Set<Integer> sites = new LinkedHashSet<>();
+    events.forEach(
+        event -> {
+          if (event >= 0 && !seen.get(event)) {
+            seen.set(event);
+            Optional.ofNullable(lines.siteOf(event)).ifPresent(sites::add);
+          }
+        });
+    return List.copyOf(sites);
   }
 }
