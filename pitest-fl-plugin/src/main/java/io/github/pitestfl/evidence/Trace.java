@@ -7,14 +7,16 @@ import java.util.List;
  * step</i> is the last line of test code that called into the project: usually the failing
  * assertion.
  *
- * @param lastStep the sites executed in the last step, by the time of their last execution
+ * @param lastStep the sites executed in the last step, in order
  * @param earlier the sites executed before the last step, when the test had not yet failed
  * @param entered the sites at which the last step entered project code from test code
- * @param slice the sites on which the end of the last step depends, through data or control
+ * @param slice the sites on which the failure depends, through data or control, the nearest first
+ * @param dataSlice those whose values flow into it
  */
 public record Trace(
     int test,
     List<Integer> lastStep,
     List<Integer> earlier,
     List<Integer> entered,
-    List<Integer> slice) {}
+    List<Integer> slice,
+    List<Integer> dataSlice) {}

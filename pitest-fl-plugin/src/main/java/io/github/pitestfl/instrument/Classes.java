@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** The class files that the tests see. Names are internal ones, with {@code /}. */
 public final class Classes implements AutoCloseable {
@@ -112,6 +113,14 @@ public final class Classes implements AutoCloseable {
   /** A class of the project or its tests, with instructions at the same indexes as in its tree. */
   public ClassNode copy(String name) {
     return parse(bytes(name).orElseThrow());
+  }
+
+  /** A method of a class's shared tree, by its name and descriptor. */
+  public MethodNode method(String className, String signature) {
+    return tree(className).methods.stream()
+        .filter(method -> signature.equals(method.name + method.desc))
+        .findFirst()
+        .orElseThrow();
   }
 
   public static ClassNode parse(byte[] classFile) {

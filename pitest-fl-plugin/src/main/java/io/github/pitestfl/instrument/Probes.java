@@ -54,17 +54,13 @@ public final class Probes {
     }
   }
 
-  static void addHits(MethodNode method, Layout layout, int firstBlock) {
+  /**
+   * @param probe the method of {@link Probe} that each block calls
+   */
+  static void addHits(MethodNode method, Layout layout, String probe, int firstBlock) {
     int block = firstBlock;
     for (int start : layout.starts()) {
-      insertAt(method, layout.instruction(start), call("hit", block++));
-    }
-  }
-
-  static void addTestLines(MethodNode method) {
-    Layout layout = new Layout(method);
-    for (int start : layout.starts()) {
-      insertAt(method, layout.instruction(start), call("testLine", layout.line(start)));
+      insertAt(method, layout.instruction(start), call(probe, block++));
     }
   }
 

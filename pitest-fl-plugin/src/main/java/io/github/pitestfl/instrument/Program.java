@@ -26,6 +26,7 @@ public final class Program {
   private final Classes classes;
   private final Map<String, List<Hook>> hooks = new HashMap<>();
   private final Map<String, byte[]> instrumented = new ConcurrentHashMap<>();
+  private final Map<String, byte[]> traced = new ConcurrentHashMap<>();
   private final List<Block> blocks = Collections.synchronizedList(new ArrayList<>());
   private final Map<String, Integer> firstBlocks = new ConcurrentHashMap<>();
   private final Set<String> problems = new ConcurrentSkipListSet<>();
@@ -72,7 +73,7 @@ public final class Program {
             if (classFile.length > 0) {
               return hooked(classFile);
             }
-            return classes.testNames().contains(name) ? testClass(name) : codeClass(name);
+            return classes.testNames().contains(name) ? testClass(name) : withProbes(name, "hit");
           } catch (RuntimeException e) {
             problems.add(
                 name.replace('/', '.') + " is not ranked: it cannot be instrumented (" + e + ").");
@@ -81,17 +82,9 @@ public final class Program {
         });
   }
 
-  /** A test class in which the given methods mark each line in the trace. */
-  public byte[] traced(String name, Set<String> methodNames) {
-    ClassNode node = classes.copy(name);
-    for (MethodNode method : node.methods) {
-      if (method.name.equals("<clinit>")) {
-        Probes.bracketInitializer(node, method);
-      } else if (methodNames.contains(method.name)) {
-        Probes.addTestLines(method);
-      }
-    }
-    return Classes.write(node);
+  /** A test class whose blocks appear in traces. */
+  public byte[] traced(String name) {
+    return traced.computeIfAbsent(name, unused -> withProbes(name, "testBlock"));
   }
 
   private byte[] hooked(byte[] classFile) {
@@ -104,17 +97,27 @@ public final class Program {
     boolean hasInitializer =
         classes.outline(name).orElseThrow().methods.stream()
             .anyMatch(m -> m.name.equals("<clinit>"));
-    return hasInitializer ? traced(name, Set.of()) : UNCHANGED;
+    if (!hasInitializer) {
+      return UNCHANGED;
+    }
+    ClassNode node = classes.copy(name);
+    Probes.bracketInitializer(
+        node,
+        node.methods.stream()
+            .filter(method -> method.name.equals("<clinit>"))
+            .findFirst()
+            .orElseThrow());
+    return Classes.write(node);
   }
 
-  private byte[] codeClass(String name) {
+  private byte[] withProbes(String name, String probe) {
     Set<String> tooLarge = new HashSet<>();
     while (true) {
       ClassNode node = classes.copy(name);
       for (MethodNode method : node.methods) {
         if (!tooLarge.contains(method.name + method.desc)) {
           Layout layout = new Layout(method);
-          Probes.addHits(method, layout, number(name, method.name + method.desc, layout));
+          Probes.addHits(method, layout, probe, number(name, method.name + method.desc, layout));
           Probes.addSteps(node, method, layout);
         }
       }

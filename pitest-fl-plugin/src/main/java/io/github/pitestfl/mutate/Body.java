@@ -1,5 +1,11 @@
 package io.github.pitestfl.mutate;
 
+import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+import static org.objectweb.asm.Opcodes.PUTSTATIC;
+import static org.objectweb.asm.Opcodes.SASTORE;
+
 import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.instrument.Layout;
@@ -11,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
@@ -23,6 +30,7 @@ final class Body {
   final Layout layout;
   final Flow flow;
   final Symptoms symptoms;
+  final Utilities utilities;
   final Scope scope;
   final Jumps jumps;
 
@@ -39,6 +47,7 @@ final class Body {
       ClassNode owner,
       MethodNode method,
       Symptoms symptoms,
+      Utilities utilities,
       List<String> text,
       @Nullable Conditions conditions)
       throws AnalyzerException {
@@ -46,6 +55,7 @@ final class Body {
     this.owner = owner;
     this.method = method;
     this.symptoms = symptoms;
+    this.utilities = utilities;
     this.text = text;
     this.conditions = conditions;
     layout = new Layout(method);
@@ -137,5 +147,22 @@ final class Body {
   boolean isEntry(int at) {
     int first = flow.firstAfterSuper();
     return at == (opcode(first) < 0 ? next(first) : first);
+  }
+
+  /** Whether the method has so far only checked its arguments: it has stored nothing. */
+  boolean isAmongFirstChecks(int at) {
+    int discarded = 0;
+    for (int each = flow.firstAfterSuper(); each < at; each++) {
+      int opcode = opcode(each);
+      if ((opcode >= ISTORE && opcode <= SASTORE) || opcode == PUTFIELD || opcode == PUTSTATIC) {
+        return false;
+      }
+      // Inside a check's own branch.
+      if (instruction(each) instanceof JumpInsnNode jump && indexOf(jump.label) > at) {
+        return false;
+      }
+      discarded += opcode == POP ? 1 : 0;
+    }
+    return discarded <= 2;
   }
 }

@@ -8,6 +8,7 @@ import io.github.pitestfl.evidence.Edit.Target;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -25,6 +26,7 @@ final class Calls implements Mutator {
       if (!call.constructs()) {
         siblings(call);
         helpers(call);
+        widerSiblings(call);
         unwrap(call);
         skip(call);
       }
@@ -47,6 +49,52 @@ final class Calls implements Mutator {
                     "$r." + other.name + "(" + String.join(", ", call.argumentNames()) + ")",
                     "calling `" + other.name + "` in place of `" + call.node().name + "`",
                     call.body().scope.call(call.node().owner, other)));
+  }
+
+  /** A method of much the same name that takes a {@code long} where this takes an {@code int}. */
+  private static void widerSiblings(Call call) {
+    String narrow = call.node().desc.replace('J', 'I');
+    call.body().scope.methodsOf(call.node().owner).stream()
+        .filter(
+            other ->
+                other.name.startsWith(call.node().name)
+                    && call.isAsStatic(other)
+                    && !call.isSuper())
+        .filter(
+            other ->
+                !other.desc.equals(call.node().desc) && other.desc.replace('J', 'I').equals(narrow))
+        .filter(
+            other ->
+                Type.getReturnType(other.desc).equals(call.result())
+                    && other.desc.indexOf('J') >= 0)
+        .limit(2)
+        .forEach(
+            other -> {
+              Type[] wanted = Type.getArgumentTypes(other.desc);
+              List<String> names =
+                  IntStream.range(0, wanted.length)
+                      .mapToObj(
+                          nth ->
+                              (wanted[nth].equals(call.arguments().get(nth))
+                                      ? "$"
+                                      : "(" + Term.name(wanted[nth]) + ") $")
+                                  + (nth + 1))
+                      .toList();
+              call.replace(
+                  "sibling",
+                  "$r." + other.name + "(" + String.join(", ", names) + ")",
+                  "calling the `" + other.name + "` of another number type",
+                  code -> {
+                    List<Runnable> given = code.stash(call.arguments());
+                    for (int nth = 0; nth < wanted.length; nth++) {
+                      given.get(nth).run();
+                      if (Term.isWhole(wanted[nth])) {
+                        code.cast(call.arguments().get(nth), wanted[nth]);
+                      }
+                    }
+                    call.body().scope.call(call.node().owner, other).accept(code);
+                  });
+            });
   }
 
   /** A static method of the caller's own that takes the same operands. */

@@ -37,6 +37,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** A nearby value, a value that the failure suggests, or a variable in place of a constant. */
 final class Constants implements Mutator {
+  private static final int LONGEST_PATTERN = 24;
+
   @Override
   public void mutate(Body body, int at) {
     Optional<Type> wanted = body.flow.wanted(at);
@@ -172,6 +174,18 @@ final class Constants implements Mutator {
         .forEach(mismatch -> others.addAll(Mismatches.corrections(text, mismatch)));
     others.addAll(
         List.of("", text.toLowerCase(Locale.ROOT), text.toUpperCase(Locale.ROOT), text.strip()));
+    // A pattern's letter says how wide its field is by how often it stands.
+    for (int at = 0;
+        at < text.length()
+            && text.length() <= LONGEST_PATTERN
+            && !body.symptoms.mismatches().isEmpty();
+        at++) {
+      boolean startsRun = at == 0 || !Character.isLetter(text.charAt(at - 1));
+      if (startsRun && Character.isLetter(text.charAt(at)) && !text.matches(".*\\p{Lower}{4}.*")) {
+        others.add(text.substring(0, at + 1) + text.substring(at));
+        others.add(text.substring(0, at) + text.substring(at + 1));
+      }
+    }
     return others.stream().map(Term::string).toList();
   }
 }

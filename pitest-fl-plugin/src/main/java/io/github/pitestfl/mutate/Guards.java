@@ -2,6 +2,7 @@ package io.github.pitestfl.mutate;
 
 import static org.objectweb.asm.Opcodes.DCMPG;
 import static org.objectweb.asm.Opcodes.IFGE;
+import static org.objectweb.asm.Opcodes.IFLE;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.IFNULL;
@@ -16,8 +17,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Imitates the fix of an omission: leaves the method when a value is null, empty or negative. */
@@ -69,11 +72,12 @@ final class Guards implements Mutator {
     }
     return Stream.concat(
             body.scope.locals(at).stream()
-                .filter(local -> body.isEntry(at) || names.contains(local.text())),
+                .filter(local -> body.isAmongFirstChecks(at) || names.contains(local.text())),
             body.scope.instanceFields(at).stream()
                 .filter(field -> names.contains(field.name))
                 .map(field -> body.scope.term(field, at)))
-        .limit(body.isEntry(at) ? 2 * MOST_SUBJECTS : MOST_SUBJECTS)
+        .filter(subject -> !isCounter(body, at, subject))
+        .limit(body.isAmongFirstChecks(at) ? 2 * MOST_SUBJECTS : MOST_SUBJECTS)
         .toList();
   }
 
@@ -110,14 +114,17 @@ final class Guards implements Mutator {
   /** A range whose ends are the wrong way round. */
   private static List<Check> orderChecks(List<Term> subjects) {
     List<Term> numbers =
-        subjects.stream().filter(each -> each.type().getSort() == Type.INT).limit(3).toList();
+        subjects.stream().filter(each -> Term.isWhole(each.type())).limit(3).toList();
     List<Check> checks = new ArrayList<>();
     for (Term one : numbers) {
       for (Term other : numbers) {
-        if (!one.text().equals(other.text())) {
+        if (!one.text().equals(other.text()) && one.type().equals(other.type())) {
+          boolean wide = one.type().getSort() == Type.LONG;
           checks.add(
               new Check(
-                  one.text() + " > " + other.text(), one.push().andThen(other.push()), IF_ICMPLE));
+                  one.text() + " > " + other.text(),
+                  wide ? compare(one, other) : one.push().andThen(other.push()),
+                  wide ? IFLE : IF_ICMPLE));
         }
       }
     }
@@ -133,7 +140,9 @@ final class Guards implements Mutator {
   private static void guard(Body body, int at, Check check, Exit exit) {
     body.add(
         at,
-        edit("guard", "if (" + check.text + ") { " + exit.text() + " }"),
+        edit(
+            body.isAmongFirstChecks(at) ? "entry-guard" : "guard",
+            "if (" + check.text + ") { " + exit.text() + " }"),
         Splice.before(
             at,
             code -> {
@@ -145,5 +154,19 @@ final class Guards implements Mutator {
   private static Edit edit(String operator, String statement) {
     return new Edit(
         operator, Target.STATEMENT, "", statement + " $0", "adding `" + statement + "` before it");
+  }
+
+  /** Leaving on a loop's first turn fixes tests by accident, and nobody forgets to. */
+  private static boolean isCounter(Body body, int at, Term subject) {
+    return body.flow.locals(at).stream()
+        .filter(local -> local.name.equals(subject.text()))
+        .anyMatch(
+            local ->
+                IntStream.range(at, body.indexOf(local.end))
+                    .anyMatch(
+                        each ->
+                            body.instruction(each) instanceof IincInsnNode step
+                                && step.var == local.index
+                                && body.indexOf(local.start) > 0));
   }
 }

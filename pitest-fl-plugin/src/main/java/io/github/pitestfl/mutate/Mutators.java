@@ -54,6 +54,7 @@ public final class Mutators {
           "variable",
           "sibling",
           "overload",
+          "entry-guard",
           "guard",
           "catch",
           "drop-term",
@@ -76,6 +77,7 @@ public final class Mutators {
   private final Classes classes;
   private final Sources sources;
   private final Symptoms symptoms;
+  private final Utilities utilities;
   private final Map<String, Optional<Conditions>> conditions = new HashMap<>();
   private final Map<String, Optional<Body>> bodies = new HashMap<>();
 
@@ -83,6 +85,7 @@ public final class Mutators {
     this.classes = classes;
     this.sources = sources;
     this.symptoms = symptoms;
+    this.utilities = new Utilities(classes);
   }
 
   /**
@@ -112,11 +115,7 @@ public final class Mutators {
 
   private Optional<Body> body(String className, String signature) {
     ClassNode owner = classes.tree(className);
-    MethodNode method =
-        owner.methods.stream()
-            .filter(m -> signature.equals(m.name + m.desc))
-            .findFirst()
-            .orElseThrow();
+    MethodNode method = classes.method(className, signature);
     String file = sources.locate(className, requireNonNullElse(owner.sourceFile, ""));
     Conditions parsed =
         conditions
@@ -125,7 +124,13 @@ public final class Mutators {
     try {
       return Optional.of(
           new Body(
-              classes, owner, method, symptoms, sources.lines(file).orElse(List.of()), parsed));
+              classes,
+              owner,
+              method,
+              symptoms,
+              utilities,
+              sources.lines(file).orElse(List.of()),
+              parsed));
     } catch (AnalyzerException notVerifiable) {
       return Optional.empty();
     }

@@ -1,12 +1,16 @@
 package io.github.pitestfl.mutate;
 
 import static java.util.Objects.requireNonNullElse;
+import static org.objectweb.asm.Opcodes.DCMPG;
+import static org.objectweb.asm.Opcodes.FCMPL;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFLE;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IF_ACMPNE;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPLE;
+import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.POP2;
 
@@ -14,9 +18,11 @@ import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.evidence.Edit.Target;
 import io.github.pitestfl.source.Conditions;
 import io.github.pitestfl.source.Conditions.Operand;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Changes one operand of a condition: its comparison, its value, or one execution of it. */
 final class Operands implements Mutator {
@@ -28,6 +34,7 @@ final class Operands implements Mutator {
     if (body.jumps.isWritten(at)) {
       Jump jump = new Jump(body, at, body.jumps.operand(at).orElse(null));
       jump.compareOtherwise();
+      jump.compareWithOther();
       jump.force(true);
       jump.force(false);
       jump.negate();
@@ -78,6 +85,34 @@ final class Operands implements Mutator {
               at,
               new Edit(operator, Target.OPERATION, written, "$1 " + other + " $2", words),
               code -> code.jump(changed, target()));
+        }
+      }
+    }
+
+    /** A comparison with zero has no constant of its own in the bytecode. */
+    void compareWithOther() {
+      if (operand == null
+          || opcode() > IFLE
+          || !text().endsWith(" 0")
+          || body.opcode(at - 1) == LCMP
+          || (body.opcode(at - 1) >= FCMPL && body.opcode(at - 1) <= DCMPG)) {
+        return;
+      }
+      List<Term> others =
+          new ArrayList<>(List.of(Term.number(1, Type.INT_TYPE), Term.number(-1, Type.INT_TYPE)));
+      others.addAll(body.scope.variables(at, Type.INT_TYPE));
+      for (int nth = 0; nth < others.size(); nth++) {
+        Term other = others.get(nth);
+        if (!text().startsWith(other.text() + " ")) {
+          body.replace(
+              at,
+              new Edit(
+                  nth < 2 ? "constant" : "variable",
+                  Target.LITERAL,
+                  "0",
+                  other.text(),
+                  Arithmetic.changing("0", other.text())),
+              other.push().andThen(code -> code.jump(opcode() - IFEQ + IF_ICMPEQ, target())));
         }
       }
     }

@@ -54,10 +54,12 @@ final class Overloads {
     return sources;
   }
 
-  /** Arguments are only added or only left out: anything else is a different call. */
+  /** Arguments are added, or left out, or one is replaced: anything else is a different call. */
   private static boolean isNear(List<Integer> sources, int arity) {
     int added = Collections.frequency(sources, -1);
-    return added == 0 ? sources.size() < arity : sources.size() - added == arity;
+    return added == 0
+        ? sources.size() < arity
+        : sources.size() - added == arity || (added == 1 && sources.size() == arity && arity <= 2);
   }
 
   private static void offer(Call call, MethodNode overload, List<Integer> sources) {
@@ -126,7 +128,7 @@ final class Overloads {
           + call.arguments().size()
           + " arguments";
     }
-    return "also passing `"
+    return (arity > call.arguments().size() ? "also passing `" : "instead passing `")
         + added.stream().map(Term::text).collect(Collectors.joining(", "))
         + "` to `"
         + call.name()

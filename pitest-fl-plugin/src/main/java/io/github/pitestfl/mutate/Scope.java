@@ -189,7 +189,7 @@ final class Scope {
         .thenComparing(nameOf);
   }
 
-  private static Set<String> words(String name) {
+  static Set<String> words(String name) {
     return WORD_BREAK
         .splitAsStream(name)
         .map(word -> word.toLowerCase(Locale.ROOT))

@@ -43,7 +43,7 @@ final class Variables implements Mutator {
     List<Term> others = new ArrayList<>(body.scope.variables(at, original.type()));
     int variables = others.size();
     if (body.flow.user(at).orElse(null) instanceof MethodInsnNode
-        && !Term.isReference(original.type())) {
+        && (!Term.isReference(original.type()) || body.opcode(at) == GETSTATIC)) {
       others.addAll(Term.defaults(original.type()));
     }
     for (int nth = 0; nth < others.size(); nth++) {

@@ -44,7 +44,10 @@ final class Wraps implements Mutator {
     if (body.flow.wanted(at).isEmpty() || type.getSort() == Type.VOID) {
       return;
     }
-    for (Wrap wrap : Stream.concat(usual(type).stream(), helpers(body, at, type)).toList()) {
+    for (Wrap wrap :
+        Stream.of(usual(type).stream(), helpers(body, at, type), utilities(body, type))
+            .flatMap(each -> each)
+            .toList()) {
       String words = Arithmetic.changing(shown, wrap.to.replace("$0", shown));
       body.replace(
           at,
@@ -137,5 +140,19 @@ final class Wraps implements Mutator {
                       }
                       body.scope.call(body.owner.name, helper).accept(code);
                     }));
+  }
+
+  /** Static methods elsewhere in the project that share a word with this class's name. */
+  private static Stream<Wrap> utilities(Body body, Type type) {
+    if (!type.equals(Term.STRING)) {
+      return Stream.empty();
+    }
+    return body.utilities.namedLike(body.owner.name).stream()
+        .map(
+            each ->
+                new Wrap(
+                    "helper",
+                    Term.name(Type.getObjectType(each.owner)) + "." + each.name + "($0)",
+                    code -> each.accept(code)));
   }
 }

@@ -52,7 +52,10 @@ public record Observation(
               failure,
               unsteady.get(tests.size())));
     }
-    List<Trace> traces = solos.stream().map(solo -> Traces.of(solo, program, lines)).toList();
+    List<Trace> traces =
+        solos.stream()
+            .map(solo -> Traces.of(solo, baseline.test(solo.test()), program, lines))
+            .toList();
     return new Evidence(
         Evidence.FORMAT_VERSION,
         run,

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.evidence.Verdict;
+import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.probe.Switch;
 import io.github.pitestfl.protocol.Attempt;
@@ -15,16 +16,13 @@ import io.github.pitestfl.protocol.Trial;
 import io.github.pitestfl.runner.Lane;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.ClassNode;
 
 /**
  * One failing test, run alone on the unmutated program.
@@ -98,27 +96,18 @@ public record Solo(
         && outcome.thrown.type.equals(test.thrown().type);
   }
 
-  /** The test's own method, and its helpers on the failure's stack, mark their lines. */
+  /** The test's own classes, and those of its helpers on the failure's stack. */
   private static Map<String, byte[]> traced(Program program, Baseline.Test test) {
-    Map<String, Set<String>> methods = new HashMap<>();
-    if (test.thrown() != null) {
-      for (StackFrame frame : Failures.framesInTests(program.classes(), test.thrown())) {
-        methods
-            .computeIfAbsent(frame.className().replace('.', '/'), name -> new HashSet<>())
-            .add(frame.method());
-      }
-    }
-    String[] id = test.id().split("[#\\[]");
-    for (ClassNode type : program.classes().lineage(id[0].replace('.', '/'))) {
-      if (id.length > 1
-          && program.classes().testNames().contains(type.name)
-          && type.methods.stream().anyMatch(m -> m.name.equals(id[1]))) {
-        methods.computeIfAbsent(type.name, name -> new HashSet<>()).add(id[1]);
-      }
-    }
-    Map<String, byte[]> classes = new HashMap<>();
-    methods.forEach((name, names) -> classes.put(name, program.traced(name, names)));
-    return classes;
+    Classes classes = program.classes();
+    List<StackFrame> frames =
+        test.thrown() == null ? List.of() : Failures.framesInTests(classes, test.thrown());
+    return Stream.concat(
+            frames.stream().map(frame -> frame.className().replace('.', '/')),
+            classes.lineage(test.id().split("#")[0].replace('.', '/')).stream()
+                .map(type -> type.name))
+        .filter(classes.testNames()::contains)
+        .distinct()
+        .collect(Collectors.toMap(name -> name, program::traced));
   }
 
   /** Everything that it ran, static initializers included. */

@@ -1,5 +1,7 @@
 package io.github.pitestfl.observe;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.evidence.Trace;
 import io.github.pitestfl.instrument.Block;
@@ -18,7 +20,6 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
 
 /** Reads a failing test's trace: its last step, what came before, and the slice of its failure. */
 final class Traces {
@@ -51,7 +52,8 @@ final class Traces {
     while (start > 0 && !beginsStep(events[start - 1])) {
       start--;
     }
-    List<Integer> entered = sites(IntStream.of(events).skip(start).filter(event -> event >= 0).limit(1));
+    List<Integer> entered =
+        sites(IntStream.of(events).skip(start).filter(event -> event >= 0).limit(1));
     Slice slice = slice(solo);
     return new Trace(
         solo.test(),
@@ -64,25 +66,37 @@ final class Traces {
 
   /** The first run shows the static initializers too, but they can make it too long. */
   private Slice slice(Solo solo) {
-    Optional<StackFrame> innermost = stack.stream().filter(frame -> isTraced(frame.className().replace('.', '/'))).findFirst();
+    Optional<StackFrame> innermost =
+        stack.stream().filter(frame -> isTraced(frame.className().replace('.', '/'))).findFirst();
     Map<Integer, Boolean> failed = new HashMap<>();
-    IntPredicate onFailingLine = block -> failed.computeIfAbsent(block, id -> innermost.isPresent() && isAt(id, innermost.get()));
+    IntPredicate onFailingLine =
+        block ->
+            failed.computeIfAbsent(block, id -> innermost.isPresent() && isAt(id, innermost.get()));
     return Stream.of(solo.cold(), solo.warm())
-        .map(run -> Slice.of(program, IntStream.of(untilFailure(run)).map(Traces::blockOf).toArray(), onFailingLine))
+        .map(
+            run ->
+                Slice.of(
+                    program,
+                    IntStream.of(untilFailure(run)).map(Traces::blockOf).toArray(),
+                    onFailingLine))
         .filter(slice -> !slice.all().isEmpty())
         .findFirst()
         .orElse(Slice.NONE);
   }
 
   private boolean isTraced(String className) {
-    return program.classes().codeNames().contains(className) || program.classes().testNames().contains(className);
+    return program.classes().codeNames().contains(className)
+        || program.classes().testNames().contains(className);
   }
 
   /** What runs after the failing line, such as closing a resource, has no part in the failure. */
   private int[] untilFailure(Outcome run) {
     int[] events = requireNonNullElse(run.trace, new int[0]);
     int at = events.length - 1;
-    while (at >= 0 && !(events[at] < 0 && !inTests.isEmpty() && isAt(blockOf(events[at]), inTests.get(inTests.size() - 1)))) {
+    while (at >= 0
+        && !(events[at] < 0
+            && !inTests.isEmpty()
+            && isAt(blockOf(events[at]), inTests.get(inTests.size() - 1)))) {
       at--;
     }
     if (at < 0) {
@@ -101,12 +115,15 @@ final class Traces {
     }
     String method = program.block(blockOf(event)).method();
     String name = method.substring(0, method.indexOf('('));
-    return name.equals(testMethod) || inTests.stream().anyMatch(frame -> frame.method().equals(name));
+    return name.equals(testMethod)
+        || inTests.stream().anyMatch(frame -> frame.method().equals(name));
   }
 
   private boolean isAt(int id, StackFrame frame) {
     Block block = program.block(id);
-    return block.line() == frame.line() && block.method().startsWith(frame.method() + "(") && block.className().replace('/', '.').equals(frame.className());
+    return block.line() == frame.line()
+        && block.method().startsWith(frame.method() + "(")
+        && block.className().replace('/', '.').equals(frame.className());
   }
 
   private static int blockOf(int event) {

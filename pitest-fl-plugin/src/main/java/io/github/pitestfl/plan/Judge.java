@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Says how an outcome differs from the same test's on the unmutated program. */
 final class Judge {
+  /** Addresses, and the JVM's account of a null, which depends on how the method was woven. */
   private static final Pattern IDENTITY =
-      Pattern.compile("@\\p{XDigit}{4,}|0x\\p{XDigit}+|\\$\\$Lambda\\$?\\d*");
+      Pattern.compile("@\\p{XDigit}{4,}|0x\\p{XDigit}+|\\$\\$Lambda\\$?\\d*| because .* is null");
+
   private static final int LONGEST_HOW = 160;
   private static final int LONGEST_COMPARED = 400;
 
@@ -125,7 +127,7 @@ final class Judge {
   }
 
   private static String message(Outcome outcome) {
-    return outcome.thrown == null ? "" : IDENTITY.matcher(outcome.thrown.message).replaceAll("@");
+    return outcome.thrown == null ? "" : IDENTITY.matcher(outcome.thrown.message).replaceAll("");
   }
 
   private static @Nullable String how(Outcome outcome) {

@@ -41,10 +41,10 @@ public final class Probe {
     }
   }
 
-  /** A line of the traced test begins. */
-  public static void testLine(int line) {
+  /** A block of the traced test begins. */
+  public static void testBlock(int block) {
     synchronized (LOCK) {
-      append(-1 - line);
+      append(-1 - block);
     }
   }
 
@@ -103,7 +103,7 @@ public final class Probe {
     }
   }
 
-  /** Every block in the order of execution, and -1 - n for test line n. Empty if too long. */
+  /** Every block in the order of execution, and -1 - n for block n of a test. Empty if too long. */
   public static int[] endTrace() {
     synchronized (LOCK) {
       int[] whole = trace == null ? new int[0] : Arrays.copyOf(trace, traceLength);

@@ -1,5 +1,14 @@
 package io.github.pitestfl.slice;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static org.objectweb.asm.Opcodes.ASM9;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.PUTSTATIC;
+import static org.objectweb.asm.Opcodes.SALOAD;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,20 +24,15 @@ import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.Interpreter;
 import org.objectweb.asm.tree.analysis.SourceInterpreter;
 import org.objectweb.asm.tree.analysis.SourceValue;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import static org.objectweb.asm.Opcodes.ASM9;
-import static org.objectweb.asm.Opcodes.CHECKCAST;
-import static org.objectweb.asm.Opcodes.IALOAD;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.PUTSTATIC;
-import static org.objectweb.asm.Opcodes.SALOAD;
 
 /** Gives each instruction's result the steps that it depends on. ASM's frames do the moving. */
 final class DataFlow extends Interpreter<Datum> {
   private static final Pattern IMMUTABLE =
-      Pattern.compile("java/(lang/(String|CharSequence|Object|Class|Enum|Number|Boolean|Byte|Character|Short|Integer|Long|Float|Double)|math/.*|time/.*|util/(Locale|Optional|regex/Pattern))");
-  private static final Pattern ONLY_READS = Pattern.compile("(get|is|has|to|contains).*|size|length|charAt|indexOf|equals|compareTo|iterator");
+      Pattern.compile(
+          "java/(lang/(String|CharSequence|Object|Class|Enum|Number|Boolean|Byte|Character|Short|Integer|Long|Float|Double)|math/.*|time/.*|util/(Locale|Optional|regex/Pattern))");
+  private static final Pattern ONLY_READS =
+      Pattern.compile(
+          "(get|is|has|to|contains).*|size|length|charAt|indexOf|equals|compareTo|iterator");
 
   private final SourceInterpreter sizes = new SourceInterpreter();
   private final Map<String, Datum> statics = new HashMap<>();
@@ -117,7 +121,10 @@ final class DataFlow extends Interpreter<Datum> {
     boolean ownerIsKnown = !value.thing().fields.isEmpty();
     Datum held = value.thing().fields.get(field.name);
     if (held == null) {
-      held = ownerIsKnown ? Datum.unknown(size) : anyObject.computeIfAbsent(field.name + field.desc, name -> Datum.unknown(size));
+      held =
+          ownerIsKnown
+              ? Datum.unknown(size)
+              : anyObject.computeIfAbsent(field.name + field.desc, name -> Datum.unknown(size));
     }
     return new Datum(size, step(List.of(held, value), false), held.thing());
   }
@@ -142,7 +149,8 @@ final class DataFlow extends Interpreter<Datum> {
   }
 
   @Override
-  public Datum ternaryOperation(AbstractInsnNode instruction, Datum array, Datum index, Datum value) {
+  public Datum ternaryOperation(
+      AbstractInsnNode instruction, Datum array, Datum index, Datum value) {
     array.thing().change(step(List.of(array, index, value), true));
     array.thing().element = value.thing();
     return value;
@@ -163,18 +171,28 @@ final class DataFlow extends Interpreter<Datum> {
     for (Datum operand : fills ? operands : List.<Datum>of()) {
       operand.thing().change(step);
     }
-    if (hasReceiver && call.name.equals("<init>") && operands.size() > 1 && call.owner.startsWith("java/io/")) {
+    if (hasReceiver
+        && call.name.equals("<init>")
+        && operands.size() > 1
+        && call.owner.startsWith("java/io/")) {
       first.thing().wrapped = operands.get(1).thing();
     }
-    if (hasReceiver && (call.name.equals("<init>") || !(IMMUTABLE.matcher(call.owner).matches() || ONLY_READS.matcher(call.name).matches()))) {
+    if (hasReceiver
+        && (call.name.equals("<init>")
+            || !(IMMUTABLE.matcher(call.owner).matches()
+                || ONLY_READS.matcher(call.name).matches()))) {
       first.thing().change(step);
       first.thing().element = operands.size() > 1 ? newest.thing() : first.thing().element;
     }
     if (call.desc.endsWith(")Ljava/lang/Object;")) {
       return new Datum(size, step, hasReceiver ? elementOf(first) : first.thing());
     }
-    boolean chains = hasReceiver && call.desc.endsWith(")L" + call.owner + ";") && !IMMUTABLE.matcher(call.owner).matches();
-    return new Datum(size, step, chains || call.name.equals("iterator") ? first.thing() : new Thing());
+    boolean chains =
+        hasReceiver
+            && call.desc.endsWith(")L" + call.owner + ";")
+            && !IMMUTABLE.matcher(call.owner).matches();
+    return new Datum(
+        size, step, chains || call.name.equals("iterator") ? first.thing() : new Thing());
   }
 
   private static Thing elementOf(Datum container) {

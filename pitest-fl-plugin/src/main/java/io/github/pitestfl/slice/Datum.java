@@ -1,7 +1,6 @@
 package io.github.pitestfl.slice;
 
 import org.jspecify.annotations.Nullable;
-
 import org.objectweb.asm.tree.analysis.Value;
 
 /**

@@ -1,5 +1,11 @@
 package io.github.pitestfl.slice;
 
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.RETURN;
+
 import io.github.pitestfl.instrument.Layout;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,11 +19,6 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.Frame;
-import static org.objectweb.asm.Opcodes.ACC_STATIC;
-import static org.objectweb.asm.Opcodes.ATHROW;
-import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.IRETURN;
-import static org.objectweb.asm.Opcodes.RETURN;
 
 /** One call on the replay's stack. */
 final class Invocation {
@@ -56,7 +57,10 @@ final class Invocation {
     }
     IntStream.range(0, method.maxLocals).forEach(slot -> frame.setLocal(slot, Datum.unknown(1)));
     for (int nth = 0, slot = 0; nth < parameters.size(); slot += parameters.get(nth++).getSize()) {
-      Datum given = answersCaller ? arguments.get(nth) : new Datum(parameters.get(nth).getSize(), call, new Thing());
+      Datum given =
+          answersCaller
+              ? arguments.get(nth)
+              : new Datum(parameters.get(nth).getSize(), call, new Thing());
       frame.setLocal(slot, given);
     }
   }
@@ -77,7 +81,9 @@ final class Invocation {
   }
 
   boolean handlesAt(int block) {
-    return owns(block) && method.tryCatchBlocks.stream().anyMatch(each -> realAt(indexOf(each.handler)) == startOf(block));
+    return owns(block)
+        && method.tryCatchBlocks.stream()
+            .anyMatch(each -> realAt(indexOf(each.handler)) == startOf(block));
   }
 
   /** The first real instruction from there on. */
@@ -101,7 +107,8 @@ final class Invocation {
   }
 
   void branched(@Nullable Step step) {
-    int until = layout.instruction(at) instanceof JumpInsnNode jump ? endOf(jump) : Integer.MAX_VALUE;
+    int until =
+        layout.instruction(at) instanceof JumpInsnNode jump ? endOf(jump) : Integer.MAX_VALUE;
     open.push(new Branch(at, until, step));
   }
 
@@ -125,7 +132,8 @@ final class Invocation {
   /** Whether what is left of the current block calls a method of this name and descriptor. */
   boolean willCall(String signature) {
     for (int next = at; next < layout.size() && layout.block(next) == layout.block(at); next++) {
-      if (layout.instruction(next) instanceof MethodInsnNode each && signature.equals(each.name + each.desc)) {
+      if (layout.instruction(next) instanceof MethodInsnNode each
+          && signature.equals(each.name + each.desc)) {
         return true;
       }
     }

@@ -1,5 +1,14 @@
 package io.github.pitestfl.slice;
 
+import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.LOOKUPSWITCH;
+import static org.objectweb.asm.Opcodes.NEW;
+import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.TABLESWITCH;
+
 import io.github.pitestfl.instrument.Block;
 import io.github.pitestfl.instrument.Layout;
 import io.github.pitestfl.instrument.Program;
@@ -19,14 +28,6 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
-import static org.objectweb.asm.Opcodes.ATHROW;
-import static org.objectweb.asm.Opcodes.GOTO;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.IRETURN;
-import static org.objectweb.asm.Opcodes.LOOKUPSWITCH;
-import static org.objectweb.asm.Opcodes.NEW;
-import static org.objectweb.asm.Opcodes.RETURN;
-import static org.objectweb.asm.Opcodes.TABLESWITCH;
 
 /**
  * Executes the bytecode along a recorded order of blocks. The record shows neither calls nor
@@ -60,7 +61,8 @@ final class Replayer {
   /** Finds the place of a block that did not follow from the last: a handler, or a new call. */
   private void resume() {
     int block = blocks[next++];
-    Invocation catcher = stack.stream().filter(each -> each.handlesAt(block)).findFirst().orElse(null);
+    Invocation catcher =
+        stack.stream().filter(each -> each.handlesAt(block)).findFirst().orElse(null);
     if (catcher == null) {
       Invocation.Routine routine = routine(block);
       Invocation fresh = new Invocation(routine, List.of(), null, false);
@@ -124,7 +126,10 @@ final class Replayer {
   }
 
   private boolean entersCall(Invocation current, AbstractInsnNode instruction) {
-    boolean mayLoadClass = instruction instanceof MethodInsnNode || instruction instanceof FieldInsnNode || instruction.getOpcode() == NEW;
+    boolean mayLoadClass =
+        instruction instanceof MethodInsnNode
+            || instruction instanceof FieldInsnNode
+            || instruction.getOpcode() == NEW;
     if (!mayLoadClass || next == blocks.length) {
       return false;
     }
@@ -135,7 +140,7 @@ final class Replayer {
     }
     if (instruction instanceof MethodInsnNode call
         && signature.equals(call.name + call.desc)
-        && program.classes().mayDispatch(call, routine.className())) {
+        && mayReach(call, routine.className())) {
       int count = Type.getArgumentCount(call.desc) + (call.getOpcode() == INVOKESTATIC ? 0 : 1);
       Datum[] arguments = new Datum[count];
       for (int nth = count - 1; nth >= 0; nth--) {
@@ -147,8 +152,13 @@ final class Replayer {
       return enter(new Invocation(routine, List.of(), null, false));
     }
     // A library calls back, unless the code is about to make that call itself.
-    if (instruction instanceof MethodInsnNode && !current.owns(blocks[next]) && stack.stream().noneMatch(each -> each.willCall(signature))) {
-      List<Datum> operands = IntStream.range(0, current.frame.getStackSize()).mapToObj(current.frame::getStack).toList();
+    if (instruction instanceof MethodInsnNode
+        && !current.owns(blocks[next])
+        && stack.stream().noneMatch(each -> each.willCall(signature))) {
+      List<Datum> operands =
+          IntStream.range(0, current.frame.getStackSize())
+              .mapToObj(current.frame::getStack)
+              .toList();
       return enter(new Invocation(routine, List.of(), flow.step(operands, true), false));
     }
     return false;
@@ -196,5 +206,13 @@ final class Replayer {
           MethodNode method = program.classes().method(block.className(), block.method());
           return new Invocation.Routine(block.className(), method, new Layout(method), first);
         });
+  }
+
+  private boolean mayReach(MethodInsnNode call, String className) {
+    if (call.name.equals("<init>")) {
+      return call.owner.equals(className);
+    }
+    return program.classes().isSubtype(className, call.owner)
+        || program.classes().isSubtype(call.owner, className);
   }
 }

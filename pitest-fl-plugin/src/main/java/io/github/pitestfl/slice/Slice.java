@@ -35,13 +35,20 @@ public record Slice(List<Integer> data, List<Integer> all) {
     }
     List<Step> ends = new ArrayList<>();
     try {
-      new Replayer(program, blocks, step -> Optional.of(step).filter(each -> failed.test(each.block)).ifPresent(ends::add)).run();
+      new Replayer(
+              program,
+              blocks,
+              step ->
+                  Optional.of(step).filter(each -> failed.test(each.block)).ifPresent(ends::add))
+          .run();
     } catch (AnalyzerException | IndexOutOfBoundsException lostTrack) {
       return NONE;
     }
     // In a loop, the line's earlier executions did not fail.
-    long turns = IntStream.of(blocks).filter(block -> !ends.isEmpty() && block == ends.get(0).block).count();
-    List<Step> last = ends.subList(ends.size() - (int) (ends.size() / Math.max(1, turns)), ends.size());
+    long turns =
+        IntStream.of(blocks).filter(block -> !ends.isEmpty() && block == ends.get(0).block).count();
+    List<Step> last =
+        ends.subList(ends.size() - (int) (ends.size() / Math.max(1, turns)), ends.size());
     return new Slice(reached(last, false), reached(last, true));
   }
 

@@ -3,12 +3,7 @@ package io.github.pitestfl.slice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One execution of an instruction.
- *
- * @param inputs the steps whose values it used
- * @param control the branch or call that let it run
- */
+/** One execution of an instruction, with those whose values it used and the one that let it run. */
 final class Step {
   final int block;
   final List<Step> inputs;
