@@ -2,6 +2,7 @@ package io.github.pitestfl.plan;
 
 import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.observe.Observation;
 import io.github.pitestfl.observe.Solo;
 import io.github.pitestfl.protocol.Attempt;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +30,7 @@ import java.util.stream.Collectors;
 
 /** Fills the matrix: the likeliest sites first, failing tests first, and the fixes confirmed. */
 public final class Planner {
-  private static final int FIRST_WAVE = 30;
+  private static final int FIRST_WAVE = 40;
   private static final int WAVE_GROWTH = 3;
   private static final int FAILING_SAMPLE = 3;
   private static final int CONFIRMED_SITES = 5;
@@ -36,7 +38,7 @@ public final class Planner {
   private static final long COLD_MICROS = 30_000;
 
   /** Once every failure has a clean repair, sites with less suspicion than this are left alone. */
-  private static final double NEGLIGIBLE = 0.002;
+  private static final double NEGLIGIBLE = 0.001;
 
   private final Tests tests;
   private final Matrix matrix;
@@ -92,32 +94,44 @@ public final class Planner {
   private boolean explore() {
     Deadline deadline = settings.deadline;
     PassingTests passing = new PassingTests(tests, deadline.millisLeft() * 1000 / 15);
+    Map<Integer, Double> prior = suspicion();
     for (int size = FIRST_WAVE; !deadline.hasPassed(); size = Math.min(size * WAVE_GROWTH, 1000)) {
-      Map<Integer, Double> suspicion = suspicion();
+      // A site looks innocent until it is tried, so those that were tried must not bury it.
+      Map<Integer, Double> worth = new HashMap<>(prior);
+      suspicion().forEach((site, share) -> worth.merge(site, share, Math::max));
       double floor = settings.full || !isRepaired() ? 0 : NEGLIGIBLE;
+      worth.values().removeIf(share -> share < floor);
       List<Integer> wave =
-          suspicion.keySet().stream()
-              .filter(site -> !visited.contains(site) && suspicion.get(site) >= floor)
+          worth.keySet().stream()
+              .filter(site -> !visited.contains(site))
+              .sorted(Comparator.comparing(site -> -worth.getOrDefault(site, 0.0)))
               .limit(size)
               .toList();
       visited.addAll(wave);
       wave.forEach(matrix::addRowsOf);
-      List<Job> first =
-          failingJobs(
-              suspicion,
-              row -> row.cells.isEmpty() && suspicion.get(row.site) >= floor,
-              FAILING_SAMPLE);
-      if (wave.isEmpty() && first.isEmpty()) {
+      List<Job> first = failingJobs(worth, row -> row.cells.isEmpty(), 1);
+      List<Job> second = failingJobs(worth, Planner::deservesSecondTest, 1);
+      if (wave.isEmpty() && first.isEmpty() && second.isEmpty()) {
         return true;
       }
+      long before = cellsOf(first) + cellsOf(second);
       lab.run(first, deadline.share(0.6));
-      lab.run(failingJobs(suspicion, Planner::isPromising, Integer.MAX_VALUE), deadline.share(0.5));
+      lab.run(failingJobs(worth, Planner::deservesSecondTest, 1), deadline.share(0.2));
+      lab.run(failingJobs(worth, Planner::isPromising, Integer.MAX_VALUE), deadline.share(0.5));
       settle(passing, deadline.share(0.7));
-      if (wave.isEmpty() && first.stream().allMatch(job -> job.row().cells.isEmpty())) {
+      if (wave.isEmpty() && cellsOf(first) + cellsOf(second) == before) {
         return false;
       }
     }
     return false;
+  }
+
+  private static boolean deservesSecondTest(Row row) {
+    return !row.cells.isEmpty()
+        && row.cells.size() < FAILING_SAMPLE
+        && row.changed()
+            .allMatch(
+                cell -> cell.change() == Change.DIFFERENT && cell.verdict() != Verdict.RAN_AWAY);
   }
 
   /** The sites, the most suspicious first. */
@@ -159,7 +173,7 @@ public final class Planner {
                 / (row.ordinal + 3)
                 / (row.cold ? 4 : 1);
     return matrix.rows().stream()
-        .filter(row -> !row.refused && wanted.test(row))
+        .filter(row -> !row.refused && suspicion.containsKey(row.site) && wanted.test(row))
         .sorted(Comparator.comparingDouble(worth).reversed())
         .map(
             row ->

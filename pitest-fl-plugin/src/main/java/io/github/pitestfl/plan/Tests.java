@@ -24,8 +24,8 @@ import java.util.stream.IntStream;
  */
 final class Tests {
 
-  /** A failing test stops early, so once fixed it may do far more than ten times as much. */
-  private static final long SPARE_STEPS_IF_FAILING = 500_000;
+  private static final long LEAST_STEPS_IF_FAILING = 20_000;
+  private static final long MOST_STEPS_IF_FAILING = 1_000_000;
 
   private static final long SPARE_MILLIS = 600;
   private static final long OVERHEAD_MICROS = 150;
@@ -116,12 +116,26 @@ final class Tests {
     }
     Outcome cold = solo.cold();
     if (cold.status == Outcome.Status.RAN_AWAY) {
-      return new Attempt(test.ref(), cold.steps + SPARE_STEPS_IF_FAILING, SPARE_MILLIS);
+      return new Attempt(test.ref(), cold.steps + spareSteps(test), SPARE_MILLIS);
     }
     return new Attempt(
         test.ref(),
-        10 * cold.steps + SPARE_STEPS_IF_FAILING,
+        10 * cold.steps + spareSteps(test),
         SPARE_MILLIS + (cold.micros + cold.setUpMicros) / 200);
+  }
+
+  /** A failing test stops early. Once fixed, it may do as much as any other in its class. */
+  private long spareSteps(Baseline.Test failing) {
+    long most =
+        baseline.tests().stream()
+            .filter(
+                test ->
+                    test.verdict() == Verdict.PASSED
+                        && test.ref().className.equals(failing.ref().className))
+            .mapToLong(Baseline.Test::steps)
+            .max()
+            .orElse(MOST_STEPS_IF_FAILING);
+    return Math.min(MOST_STEPS_IF_FAILING, LEAST_STEPS_IF_FAILING + 2 * most);
   }
 
   /** A test that ran away unmutated fills a cache that another test filled in the suite. */

@@ -31,12 +31,16 @@ public enum Clue {
   LAST_STEP("trace", 0.5),
   /** Executed for the failing assertion and not before it. */
   ONLY_LAST_STEP("trace", 0.5),
+  /** The failure depends on it. */
+  SLICE("slice", 1),
+  /** Its value flows into the failure. */
+  DATA_SLICE("slice", 0.5),
   /** In a method that the failing test is named after. */
   NAMESAKE("name", 0.7),
   /** The first line of a method, where the test missed an exception. */
   MISSING_THROW("omission", 1),
   /** Only passes values on. */
-  HANDS_ON("code", -1),
+  HANDS_ON("code", -0.5),
   /** A suspect of the weakest-precondition analysis. */
   WP_SUSPECT("precondition", 1),
   /**

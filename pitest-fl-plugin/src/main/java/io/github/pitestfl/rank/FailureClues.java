@@ -18,6 +18,11 @@ final class FailureClues {
     for (Trace trace : inquiry.traces()) {
       TestCase test = inquiry.index().evidence().tests().get(trace.test());
       steps(inquiry, trace);
+      trace.slice().forEach(site -> inquiry.addShare(site, Clue.SLICE, 1));
+      for (int site : trace.dataSlice()) {
+        inquiry.addShare(site, Clue.DATA_SLICE, 1);
+        inquiry.explain(site, Clue.DATA_SLICE, "a value from here flows into the failure");
+      }
       namesakes(inquiry, trace.test(), test.id());
       Failure failure = test.failure();
       if (failure != null) {
