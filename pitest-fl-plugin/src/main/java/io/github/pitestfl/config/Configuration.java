@@ -54,12 +54,7 @@ public final class Configuration implements AutoCloseable {
     ProjectClasses project = new ProjectClasses(names.map(classes::copy).toList());
     Reads reads = new Reads(files, dependents, project);
     KeyMutants mutants = new KeyMutants(files, reads, project, secrets());
-    return new Keys(
-        this,
-        reads,
-        mutants,
-        dependents.failures(),
-        project.fieldsReadBy(dependents.failingMethods()));
+    return new Keys(this, reads, mutants, dependents, project);
   }
 
   synchronized Secrets secrets() {

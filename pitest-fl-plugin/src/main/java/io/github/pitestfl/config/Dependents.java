@@ -3,7 +3,6 @@ package io.github.pitestfl.config;
 import io.github.pitestfl.evidence.Failure;
 import java.util.BitSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -14,11 +13,9 @@ import java.util.function.Function;
  * @param failures of the tests to explain
  * @param tokens the tests that reported each of the workers' tokens about configuration
  * @param executing gives the tests that execute a method
- * @param failingMethods what the tests to explain execute
  */
 public record Dependents(
     BitSet all,
     Map<Integer, Failure> failures,
     Map<String, BitSet> tokens,
-    Function<String, BitSet> executing,
-    Set<String> failingMethods) {}
+    Function<String, BitSet> executing) {}

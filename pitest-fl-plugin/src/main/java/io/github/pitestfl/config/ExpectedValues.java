@@ -21,6 +21,9 @@ final class ExpectedValues {
   private static final Pattern NUMBER =
       Pattern.compile("(?<![\\d.])(?:(?<!\\w)-)?\\d+(?:\\.\\d+)?");
 
+  /** A whole result in place of a template would fit one test and no other use. */
+  private static final Pattern TEMPLATE = Pattern.compile("\\{|%[sd]");
+
   private ExpectedValues() {}
 
   static Stream<String> of(String value, Hints hints) {
@@ -70,7 +73,9 @@ final class ExpectedValues {
               numeric
                   ? solved(value)
                   : Stream.concat(withOtherSeparator(value), carriedOver(value)),
-              sameKind ? Stream.of(expected) : Stream.<String>of())
+              sameKind && !TEMPLATE.matcher(value).find()
+                  ? Stream.of(expected)
+                  : Stream.<String>of())
           .flatMap(values -> values);
     }
 

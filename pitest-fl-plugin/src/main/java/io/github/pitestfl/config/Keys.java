@@ -18,16 +18,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The keys of one run: as sites, as experiments, and in the end as patches. */
 public final class Keys {
   private final Configuration configuration;
   private final Reads reads;
   private final KeyMutants mutators;
-  private final Map<Integer, Failure> failures;
+  private final Dependents dependents;
+  private final ProjectClasses classes;
   private final BitSet failing = new BitSet();
   private final List<Key> keys = new ArrayList<>();
-  private final Set<String> fieldsInUse;
+
   private final Map<Edit, Map<Key, KeyMutant>> tried = new HashMap<>();
 
   /**
@@ -38,22 +40,18 @@ public final class Keys {
    */
   public record Experiment(Edit edit, Map<String, String> overlay, boolean keptByLibrary) {}
 
-  /**
-   * @param fieldsInUse relaxed names of the fields that the failing tests' code reads, and of the
-   *     keys injected into them
-   */
   Keys(
       Configuration configuration,
       Reads reads,
       KeyMutants mutators,
-      Map<Integer, Failure> failures,
-      Set<String> fieldsInUse) {
+      Dependents dependents,
+      ProjectClasses classes) {
     this.configuration = configuration;
     this.reads = reads;
     this.mutators = mutators;
-    this.failures = failures;
-    this.fieldsInUse = fieldsInUse;
-    failures.keySet().forEach(failing::set);
+    this.dependents = dependents;
+    this.classes = classes;
+    dependents.failures().keySet().forEach(failing::set);
     keys.addAll(reads.definedKeys(failing));
     keys.addAll(new UndefinedKeys(reads).askedBy(failing));
     keys.sort(
@@ -172,23 +170,46 @@ public final class Keys {
 
   private Set<Trait> traits(Key key) {
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
-    Entry entry = key.entry();
     if (!key.defined()) {
       traits.add(Trait.UNDEFINED);
     }
-    String text = key.defined() && entry != null ? entry.value() : key.name();
-    if (failuresOf(key).stream().anyMatch(failure -> ExpectedValues.shows(failure, text))) {
+    if (failingReaders(key).anyMatch(test -> showsIn(test, key))) {
       traits.add(Trait.IN_FAILURE);
     }
-    String lastPart = key.name().substring(key.name().lastIndexOf('.') + 1);
-    if (fieldsInUse.contains(Spelling.relaxed(key.name()))
-        || fieldsInUse.contains(Spelling.relaxed(lastPart))) {
+    if (failingReaders(key).anyMatch(test -> usesField(test, key))) {
       traits.add(Trait.IN_USED_FIELD);
     }
     return traits;
   }
 
+  /**
+   * Those that point at the key, if any do: a whole Spring context's tests count as its readers.
+   */
   private List<Failure> failuresOf(Key key) {
-    return key.tests().stream().mapToObj(failures::get).filter(Objects::nonNull).toList();
+    int[] pointing =
+        failingReaders(key).filter(test -> showsIn(test, key) || usesField(test, key)).toArray();
+    return (pointing.length > 0 ? IntStream.of(pointing) : failingReaders(key))
+        .mapToObj(this::failure)
+        .toList();
+  }
+
+  private IntStream failingReaders(Key key) {
+    return failing.stream().filter(key.tests()::get);
+  }
+
+  private boolean showsIn(int test, Key key) {
+    Entry entry = key.entry();
+    return ExpectedValues.shows(
+        failure(test), key.defined() && entry != null ? entry.value() : key.name());
+  }
+
+  private boolean usesField(int test, Key key) {
+    return classes
+        .readersOfFieldFor(key.name())
+        .anyMatch(method -> dependents.executing().apply(method).get(test));
+  }
+
+  private Failure failure(int test) {
+    return Objects.requireNonNull(dependents.failures().get(test));
   }
 }

@@ -46,7 +46,7 @@ final class ProjectClasses {
   private final Map<String, Set<String>> fieldsFilledBy = new HashMap<>();
   private final Map<String, Set<String>> readersOfField = new HashMap<>();
 
-  private final Map<String, List<String>> namesOfField = new HashMap<>();
+  private final Map<String, Set<String>> fieldsByName = new HashMap<>();
 
   ProjectClasses(List<ClassNode> classes) {
     Set<String> singletons =
@@ -70,8 +70,11 @@ final class ProjectClasses {
         List<String> injected = placeholdersIn(field.visibleAnnotations).toList();
         texts.addAll(injected);
         if (type.visibleAnnotations != null) {
-          namesOfField.put(
-              type.name + "." + field.name, injected.isEmpty() ? List.of(field.name) : injected);
+          for (String name : injected.isEmpty() ? List.of(field.name) : injected) {
+            fieldsByName
+                .computeIfAbsent(Spelling.relaxed(name), any -> new HashSet<>())
+                .add(type.name + "." + field.name);
+          }
         }
       }
       for (MethodNode method : type.methods) {
@@ -103,19 +106,11 @@ final class ProjectClasses {
         .flatMap(field -> readersOfField.getOrDefault(field, Set.of()).stream());
   }
 
-  /**
-   * Relaxed, for each field of a bean that these methods read: the keys injected into it, or else
-   * its name.
-   */
-  Set<String> fieldsReadBy(Set<String> methods) {
-    return namesOfField.entrySet().stream()
-        .filter(
-            field ->
-                readersOfField.getOrDefault(field.getKey(), Set.of()).stream()
-                    .anyMatch(methods::contains))
-        .flatMap(field -> field.getValue().stream())
-        .map(Spelling::relaxed)
-        .collect(Collectors.toSet());
+  /** The methods that read a bean's field into which the key is injected, or which has its name. */
+  Stream<String> readersOfFieldFor(String key) {
+    return Stream.of(key, key.substring(key.lastIndexOf('.') + 1))
+        .flatMap(name -> fieldsByName.getOrDefault(Spelling.relaxed(name), Set.of()).stream())
+        .flatMap(field -> readersOfField.getOrDefault(field, Set.of()).stream());
   }
 
   private void scan(String name, MethodNode method, boolean outlivesTests) {

@@ -18,13 +18,13 @@ final class Safety {
           "(.*(host|hostname|url|uri|path|dir|directory|folder|filename)|port|address|addr|ip|endpoint|server"
               + "|domain|proxy|broker|node|cluster|region|bucket|queue|topic|exchange|tenant|namespace|file"
               + "|location|home|root|dest|destination|target|output|socket|db|database|schema|table|jndi"
-              + "|user|username|login|account|recipient|to|cc|bcc|webhook|command|cmd|exec|executable|script|driver)(e?s)?");
+              + "|user|username|login|account|recipient|to|cc|bcc|webhook|command|cmd|exec|executable|script|driver|datasource|e?mail|smtp|sms|send|publish|deploy|upload)(e?s)?");
   private static final Pattern SWITCH_WORD =
       Pattern.compile(
           "dry(run)?|simulat.*|sandbox.*|mock.*|fake|stub.*|embedded|memory|offline|remote|live|prod(uction)?|test(ing|mode)?"
               + "|profiles?|env(ironment)?|stage|ddl|hbm|flyway|liquibase|migrat.*|drop|delete|purge|truncate|wipe|destroy"
-              + "|clean(up)?|overwrite|force|readonly|safe(ty)?|unsafe|confirm|retention|e?mail|smtp|sms|send|publish|deploy|upload"
-              + "|ssl|tls|insecure|trust.*|datasource");
+              + "|clean(up)?|overwrite|force|readonly|safe(ty)?|unsafe|confirm|retention"
+              + "|ssl|tls|insecure|trust.*");
   private static final Pattern FRAMEWORK_SWITCH =
       Pattern.compile(
           "spring\\.(config|autoconfigure|main|sql|docker|cloud|mail|devtools)\\..*|.*read[._-]only.*|include(optional)?");

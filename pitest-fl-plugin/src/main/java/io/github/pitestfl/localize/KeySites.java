@@ -22,9 +22,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -39,6 +37,15 @@ final class KeySites {
     this.observation = observation;
     this.lines = observation.lines().sites();
     this.keys = configuration.keys(dependents(), observation.program().classes());
+  }
+
+  /** Whether each experiment in a fresh class loader has a Spring context to start. */
+  boolean startsContexts() {
+    return observation.reach().byToken().entrySet().stream()
+        .filter(token -> token.getKey().startsWith(KeyEvents.PREFIX + KeyEvents.USES))
+        .anyMatch(
+            token ->
+                observation.solos().stream().map(Solo::test).anyMatch(token.getValue()::contains));
   }
 
   List<Site> linesAndKeys() {
@@ -96,14 +103,11 @@ final class KeySites {
     IntStream.range(0, baseline.tests().size())
         .filter(test -> baseline.test(test).verdict() != Verdict.SKIPPED)
         .forEach(ran::set);
-    Set<String> failingMethods =
-        observation.reach().byBlock().keySet().stream()
-            .map(this::methodOf)
-            .collect(Collectors.toSet());
-    return new Dependents(ran, failures, tokens, this::executing, failingMethods);
+
+    return new Dependents(ran, failures, tokens, this::executing);
   }
 
-  /** Worked out only where the project has a cache of its own. */
+  /** Worked out only where the project has a cache or a bean of its own. */
   private BitSet executing(String method) {
     if (testsByMethod.isEmpty()) {
       Map<Integer, BitSet> byBlock = new HashMap<>();

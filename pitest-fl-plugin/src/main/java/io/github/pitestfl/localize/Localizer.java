@@ -86,8 +86,7 @@ public final class Localizer {
                 .limit(options.workers())
                 .toList();
         return Optional.of(
-            localize(
-                program, configuration, patcher, baseline, explained, lanes, deadline(suiteTime)));
+            localize(program, configuration, patcher, baseline, explained, lanes, suiteTime));
       }
     }
   }
@@ -106,7 +105,8 @@ public final class Localizer {
       Baseline baseline,
       List<Integer> explained,
       List<Lane> lanes,
-      Deadline deadline) {
+      Duration suiteTime) {
+    Deadline deadline = deadline(suiteTime);
     Duration timeToPatch =
         Duration.ofMillis(Math.max(LEAST_TIME.toMillis(), deadline.millisLeft() / 2));
     Sources sources = build.sources();
@@ -121,6 +121,10 @@ public final class Localizer {
             sources,
             build.isRanked());
     KeySites keys = new KeySites(configuration, observation);
+    if (keys.startsContexts() && options.timeLimit() == null) {
+      // Running each failing test alone has started a context for each, which can use up the time.
+      deadline = deadline(suiteTime.multipliedBy(2));
+    }
     List<Site> sites = keys.linesAndKeys().stream().map(edits::marked).toList();
     Evidence evidence = observation.evidence(run(false), sites);
     ConsoleReport.preview(evidence, Ranker.rank(evidence), sources, mask).forEach(console);

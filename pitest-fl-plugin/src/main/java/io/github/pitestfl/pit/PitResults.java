@@ -69,7 +69,9 @@ public final class PitResults implements MutationResultInterceptor {
   }
 
   private static String className(Site site) {
-    return requireNonNullElse(site.className(), CONFIGURATION);
+    // PIT shows one source file for each class.
+    return requireNonNullElse(
+        site.className(), CONFIGURATION + "_" + site.file().replaceAll("\\W", "_"));
   }
 
   private static MutationResult result(

@@ -171,7 +171,7 @@ public final class Planner {
         row ->
             Math.sqrt(suspicion.getOrDefault(row.site, 0.0))
                 / (row.ordinal + 3)
-                / (row.cold ? 4 : 1);
+                / (row.cold && row.mutation != null ? 4 : 1);
     return matrix.rows().stream()
         .filter(row -> !row.refused && suspicion.containsKey(row.site) && wanted.test(row))
         .sorted(Comparator.comparingDouble(worth).reversed())

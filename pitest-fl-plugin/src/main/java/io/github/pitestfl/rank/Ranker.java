@@ -1,6 +1,7 @@
 package io.github.pitestfl.rank;
 
 import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Site;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -67,6 +68,14 @@ public final class Ranker {
     for (Ranking.Group group : groups) {
       for (Suspect item : group.items()) {
         best.merge(item.site(), item, (one, other) -> one.score() >= other.score() ? one : other);
+      }
+    }
+    // A key that no failing test reads is listed last, to show that it was considered.
+    Inquiry nobody = new Inquiry(index, List.of());
+    for (int site = 0; site < index.evidence().sites().size(); site++) {
+      if (index.site(site).kind() == Site.Kind.KEY && !best.containsKey(site)) {
+        nobody.explain(site, Clue.OCHIAI, "no failing test reads it");
+        best.put(site, suspect(nobody, site, Map.of(), 0));
       }
     }
     return new Ranking(ordered(best.values()), groups);

@@ -118,7 +118,7 @@ final class Findings {
 
   /** What was checked before the patch was offered. */
   String proofOf(Patch patch) {
-    return "compiled; fixes "
+    return (patch.file().endsWith(".java") ? "compiled; fixes " : "fixes ")
         + Text.count(patch.fixes().size(), "failing test")
         + (patch.passingTests() == 0
             ? "; no passing test covers it"
