@@ -43,6 +43,8 @@ record PageData(
     List<Fix> patches,
     List<Precondition> preconditions) {
 
+  private static final int SHORTLISTED = 5;
+
   record Failing(int test, String symptom, @Nullable Failure failure) {}
 
   record Place(
@@ -66,7 +68,10 @@ record PageData(
       boolean wpSuspect,
       List<String> reasons) {}
 
-  record Cause(List<Integer> tests, Confidence confidence, List<Item> items) {}
+  /**
+   * @param shortlisted how many of the first items are worth a place on the overview
+   */
+  record Cause(List<Integer> tests, Confidence confidence, int shortlisted, List<Item> items) {}
 
   record Fix(int site, String path, String proof, Patch patch) {}
 
@@ -96,13 +101,19 @@ record PageData(
             .toList(),
         evidence.sites().stream().map(site -> place(site, isFailing)).toList(),
         ranking.groups().size() == 1 ? List.of() : items(ranking.items()),
-        ranking.groups().stream()
-            .map(g -> new Cause(g.tests(), Confidence.of(evidence, g), items(g.items())))
-            .toList(),
+        ranking.groups().stream().map(group -> cause(findings, group)).toList(),
         evidence.patches().stream()
             .map(p -> new Fix(findings.siteOf(p), findings.fileOf(p), findings.proofOf(p), p))
             .toList(),
         evidence.preconditions());
+  }
+
+  private static Cause cause(Findings findings, Ranking.Group group) {
+    return new Cause(
+        group.tests(),
+        Confidence.of(findings.evidence(), group),
+        Shortlist.of(findings, group, SHORTLISTED).size(),
+        items(group.items()));
   }
 
   private static Place place(Site site, BitSet isFailing) {

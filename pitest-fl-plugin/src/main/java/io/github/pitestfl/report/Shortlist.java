@@ -28,7 +28,8 @@ final class Shortlist {
   /** With the mark that {@link #PARTIAL_CAVEAT} explains. */
   static String share(Suspect suspect) {
     double score = suspect.score();
-    String percent = score > 0 && score < 0.005 ? "<1%" : Math.round(score * 100) + "%";
+    String percent =
+        score < 0.005 ? "<1%" : score >= 0.995 ? ">99%" : Math.round(score * 100) + "%";
     return suspect.complete() ? percent : percent + "*";
   }
 

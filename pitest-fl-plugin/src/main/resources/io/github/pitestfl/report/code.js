@@ -91,7 +91,7 @@ function patchBar(fix) {
     event.target.textContent = 'Copied';
   }
   return h('div.patch.row',
-    h('span.tag.fixed', '✓ tested patch'), h('span.muted', fix.proof),
+    h('span.tag.fixed', { title: data.patchCaveat }, '✓ tested patch'), h('span.muted', fix.proof),
     h('a.push.mono', { href: fix.path, download: '' }, fix.path),
     navigator.clipboard && h('button', { onclick: copy }, 'Copy diff'));
 }

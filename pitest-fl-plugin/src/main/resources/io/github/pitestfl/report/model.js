@@ -127,7 +127,7 @@ function ranked(cause, level = state.level) {
 function formatScore(score, technique = state.technique) {
   if (score === Number.MAX_VALUE) return '∞';
   if (technique !== 'combined') return score.toFixed(Math.abs(score) < 100 ? 3 : 0);
-  return score > 0 && score < 0.005 ? '<1%' : Math.round(score * 100) + '%';
+  return score < 0.005 ? '<1%' : score >= 0.995 ? '>99%' : Math.round(score * 100) + '%';
 }
 
 /** Whether each word of the search is in the site's names, its code, or the other texts. */

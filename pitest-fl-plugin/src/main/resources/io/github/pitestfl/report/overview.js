@@ -5,7 +5,8 @@ function overview() {
   const explained = new Set(allCauses.tests);
   const others = [...failures.keys()].filter((test) => !explained.has(test));
   return [
-    pagedList('div.stack', causes, 10, (cause) => causeSection(cause, causes.length === 1 ? 5 : 2)),
+    pagedList('div.stack', causes, 10, (cause) => causeSection(cause, causes.length === 1)),
+    data.patches.length > 0 && h('p.muted.caveat', data.patchCaveat),
     others.length > 0 && h('section.panel.padded.stack',
       h('h3', `${count(others.length, 'failing test')} that this run does not explain`),
       pagedList('div.stack', others, 5, failingTest)),
@@ -14,27 +15,27 @@ function overview() {
   ];
 }
 
-function causeSection(cause, most) {
+/** Among several causes each is kept short, so that the next one is in sight too. */
+function causeSection(cause, alone) {
   const rows = ranked(cause);
-  const shown = rows.slice(0, most);
-  const ordinal = data.causes.indexOf(cause) + 1;
-  const several = data.causes.length > 1;
-  const rest = address({ view: 'ranking', cause: several ? String(ordinal) : '' });
+  const combined = state.technique === 'combined';
+  const shown = rows.slice(0, alone ? 5 : Math.min(2, combined ? cause.shortlisted : 2));
+  const ordinal = data.causes.length > 1 ? String(data.causes.indexOf(cause) + 1) : '';
+  const all = h('a', { href: address({ view: 'ranking', cause: ordinal }) }, `All ${count(rows.length, 'suspect')} →`);
+  const lead = alone ? { context: 2, reasons: 3 } : { context: 1, reasons: 1 };
   return h('section.cause.split',
-    h('div.stack',
-      h('div.panel.padded.stack',
-        h('h3', several && `Cause ${ordinal} · `, count(cause.tests.length, 'failing test')),
-        pagedList('div.stack', cause.tests, several ? 3 : 5, failingTest)),
-      state.technique === 'combined' && confidence(cause.confidence),
-      shown.some((row) => patchesOf(row.item, cause).length) && h('p.muted.caveat', data.patchCaveat)),
-    h('div.stack',
-      shown.map((row, i) => suspectCard(row, cause, i === 0)),
-      rows.length > most && h('a', { href: rest }, `All ${number(rows.length)} suspects →`)));
+    h('div.panel',
+      h('div.padded.stack',
+        h('div.row', h('h3', ordinal ? `Cause ${ordinal}` : count(cause.tests.length, 'failing test')),
+          rows.length > shown.length && h('small.push', all)),
+        pagedList('div.stack', cause.tests, alone ? 5 : 2, failingTest)),
+      combined && confidence(cause.confidence)),
+    h('div.stack', shown.map((row, i) => suspectCard(row, cause, i === 0 ? lead : { context: 0, reasons: 1 }))));
 }
 
 function confidence({ level, sentence }) {
   const colon = sentence.indexOf(':') + 1;
-  return h('p.panel.confidence.' + level, h('b', sentence.slice(0, colon)), sentence.slice(colon));
+  return h('p.confidence.' + level, h('b', sentence.slice(0, colon)), sentence.slice(colon));
 }
 
 function failingTest(test) {
@@ -62,11 +63,11 @@ function suspectHeader(row) {
     tags(row), h('span.push', scoreBar(row)));
 }
 
-function suspectCard(row, cause, leading) {
+function suspectCard(row, cause, { context, reasons }) {
   const [fix] = patchesOf(row.item, cause);
   return h('article.panel.suspect',
     suspectHeader(row),
-    excerpt(row.site, leading ? 2 : 0, fix?.patch),
-    reasonList(row.item.reasons.slice(0, leading ? 3 : 1)),
+    excerpt(row.site, context, fix?.patch),
+    reasonList(row.item.reasons.slice(0, reasons)),
     fix && patchBar(fix));
 }
