@@ -1,6 +1,7 @@
 package io.github.pitestfl.evidence;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,13 +11,38 @@ import org.jspecify.annotations.Nullable;
  * @param explanation what would have to hold for this input, in source terms; empty if abstained
  * @param suspects the sites of the conflicting nodes; fewer, where other tests narrow a long list
  * @param nodes the formula, children before parents, so the root is last
+ * @param adjustments the same for all the failing tests of one method
  */
 public record Precondition(
     int test,
     @Nullable String abstained,
     String explanation,
     List<Integer> suspects,
-    List<Node> nodes) {
+    List<Node> nodes,
+    List<Adjustment> adjustments) {
+
+  public Precondition {
+    adjustments = Objects.requireNonNullElse(adjustments, List.of());
+  }
+
+  public Precondition(
+      int test,
+      @Nullable String abstained,
+      String explanation,
+      List<Integer> suspects,
+      List<Node> nodes) {
+    this(test, abstained, explanation, suspects, nodes, List.of());
+  }
+
+  /**
+   * Another value for a constant, with which the formula holds for every failing input. No test was
+   * run on it.
+   *
+   * @param description a gerund phrase, as in "changing `60` to `52`"
+   * @param passingCalls how many recorded calls of passing tests depend on the constant; the
+   *     formula gives each the same result as before
+   */
+  public record Adjustment(int site, String description, int passingCalls) {}
 
   /**
    * One subformula.

@@ -56,6 +56,8 @@ public enum Clue {
   KEY_IN_USED_FIELD(Clue.UNFITTED, 1),
   /** The key is not defined, and one that is spelt much like it is. */
   KEY_MISSPELT(Clue.UNFITTED, 2),
+  /** By the weakest precondition, another value of a constant on the line is a repair. */
+  WP_ADJUSTMENT(Clue.UNFITTED, 5),
   /** Nothing that a person wrote. */
   GENERATED(Clue.UNFITTED, -6),
   /** Edited since the git revision. */

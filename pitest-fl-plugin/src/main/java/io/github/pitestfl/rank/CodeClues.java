@@ -1,11 +1,10 @@
 package io.github.pitestfl.rank;
 
-import io.github.pitestfl.evidence.Precondition;
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trait;
 import java.util.Map;
 
-/** Clues from the code itself: its shape, its history and its logic. */
+/** Clues from the code itself: its shape and its history. */
 final class CodeClues {
   private static final Map<Trait, Clue> BY_TRAIT =
       Map.of(
@@ -21,14 +20,6 @@ final class CodeClues {
       BY_TRAIT.forEach((trait, clue) -> inquiry.add(id, clue, site.has(trait) ? 1 : 0));
       if (site.has(Trait.CHANGED)) {
         inquiry.explain(id, Clue.CHANGED, "it was just edited");
-      }
-    }
-    for (Precondition precondition : inquiry.index().evidence().preconditions()) {
-      if (inquiry.tests().contains(precondition.test())) {
-        for (int site : precondition.suspects()) {
-          inquiry.addShare(site, Clue.WP_SUSPECT, 1);
-          inquiry.explain(site, Clue.WP_SUSPECT, precondition.explanation());
-        }
       }
     }
   }

@@ -19,6 +19,7 @@ public final class Ranker {
           MutationClues::collect,
           FailureClues::collect,
           KeyClues::collect,
+          PreconditionClues::collect,
           CodeClues::collect);
 
   private final Index index;

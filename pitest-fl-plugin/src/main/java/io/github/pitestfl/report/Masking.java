@@ -104,7 +104,12 @@ final class Masking {
         optional(precondition.abstained()),
         text(precondition.explanation()),
         precondition.suspects(),
-        each(precondition.nodes(), this::node));
+        each(precondition.nodes(), this::node),
+        each(
+            precondition.adjustments(),
+            one ->
+                new Precondition.Adjustment(
+                    one.site(), text(one.description()), one.passingCalls())));
   }
 
   private Precondition.Node node(Precondition.Node node) {

@@ -2,40 +2,35 @@ package io.github.pitestfl.wp;
 
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Precondition;
-import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.evidence.Trace;
-import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.probe.Recorder;
 import io.github.pitestfl.wp.logic.Abstention;
+import io.github.pitestfl.wp.logic.Adjustment;
 import io.github.pitestfl.wp.logic.Diagnosis;
-import io.github.pitestfl.wp.logic.Evaluation;
 import io.github.pitestfl.wp.logic.Formula;
-import io.github.pitestfl.wp.logic.Op;
 import io.github.pitestfl.wp.logic.Origin;
 import io.github.pitestfl.wp.logic.Problem;
 import io.github.pitestfl.wp.logic.Terms;
 import io.github.pitestfl.wp.logic.Witness;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Records and analyses the failing tests that check one method. */
 final class Study {
-  static final int MAX_PASSING_TESTS = 100;
-  private static final int MAX_WITNESSES = 300;
-  private static final long SLOW_MICROS = 1_000_000;
-
   private record Finding(
-      int test, Diagnosis diagnosis, List<Formula.Node> nodes, Narrowing.Candidates candidates) {}
+      int test,
+      Diagnosis diagnosis,
+      List<Formula.Node> nodes,
+      Narrowing.Candidates candidates,
+      Supplier<List<Witness>> witnesses) {}
 
   private final Evidence evidence;
   private final ProjectCode code;
@@ -46,7 +41,7 @@ final class Study {
   private final SiteFinder sites;
   private final Terms terms = new Terms();
   private Map<String, byte[]> projectClasses = Map.of();
-  private @Nullable List<RecordedCall> passingCalls;
+  private final PassingCalls passing;
 
   Study(
       Evidence evidence,
@@ -61,6 +56,9 @@ final class Study {
     this.subject = subject;
     this.goals = goals;
     this.sites = sites;
+    this.passing =
+        new PassingCalls(
+            evidence, subject, goals.keySet(), tests -> replay.runAll(tests, projectClasses));
     this.assertions =
         goals.values().stream()
             .flatMap(
@@ -91,17 +89,36 @@ final class Study {
     }
     List<List<Integer>> suspects =
         Narrowing.suspects(findings.stream().map(Finding::candidates).toList());
+    List<Precondition.Adjustment> adjustments =
+        findings.isEmpty() ? List.of() : adjustments(findings, suspects.get(0));
     for (int i = 0; i < findings.size(); i++) {
-      results.add(published(findings.get(i), suspects.get(i)));
+      results.add(published(findings.get(i), suspects.get(i), adjustments));
     }
     return results;
   }
 
-  private Precondition published(Finding finding, List<Integer> suspects) {
+  private List<Precondition.Adjustment> adjustments(
+      List<Finding> findings, List<Integer> suspects) {
+    return Adjustment.search(
+            findings.stream().map(Finding::diagnosis).toList(),
+            line -> !Collections.disjoint(sites.of(List.of(line)), suspects),
+            findings.get(0).witnesses())
+        .stream()
+        .map(
+            found ->
+                new Precondition.Adjustment(
+                    sites.of(List.of(found.origin())).get(0),
+                    "changing `" + found.from() + "` to `" + found.to() + "`",
+                    found.witnesses()))
+        .toList();
+  }
+
+  private Precondition published(
+      Finding finding, List<Integer> suspects, List<Precondition.Adjustment> adjustments) {
     String explanation =
         finding.diagnosis().explanation(lines -> !Collections.disjoint(sites.of(lines), suspects));
     List<Precondition.Node> nodes = finding.nodes().stream().map(this::published).toList();
-    return new Precondition(finding.test(), null, explanation, suspects, nodes);
+    return new Precondition(finding.test(), null, explanation, suspects, nodes, adjustments);
   }
 
   private List<List<Object>> record(List<Trace> traces) {
@@ -132,18 +149,16 @@ final class Study {
     List<Formula.Node> nodes = diagnosis.nodes();
     Set<Origin> inConflict = diagnosis.inConflict();
     inConflict.forEach(line -> sites.addIfConstant(line, translation.constants));
+    Supplier<List<Witness>> witnesses = () -> passing.witnesses(goal, call, problem);
     Narrowing.Candidates candidates =
         new Narrowing.Candidates(
             sites.of(inConflict),
             sites.of(diagnosis.sufficient(List.of())),
-            () ->
-                sites.of(
-                    diagnosis.sufficient(
-                        check == null ? List.of() : witnesses(check, call, problem))));
+            () -> sites.of(diagnosis.sufficient(witnesses.get())));
     if (candidates.inConflict().isEmpty()) {
       throw new Abstention("the result is an input that no line of the project computed");
     }
-    return new Finding(test, diagnosis, nodes, candidates);
+    return new Finding(test, diagnosis, nodes, candidates, witnesses);
   }
 
   private Precondition.Node published(Formula.Node node) {
@@ -186,68 +201,5 @@ final class Study {
         .findFirst()
         .orElseThrow(
             () -> new Abstention("the expected value was not seen when the test ran again"));
-  }
-
-  /** The calls of passing tests for which the failing call's formula gives the right answer. */
-  private List<Witness> witnesses(Goal.Result check, RecordedCall failing, Problem problem) {
-    Object rejected = failing.result().orElseThrow();
-    boolean isBoolean = rejected instanceof Boolean;
-    if (!isBoolean && check.relation() != Op.EQUAL) {
-      return List.of();
-    }
-    List<Witness> witnesses = new ArrayList<>();
-    for (RecordedCall call : passingCalls()) {
-      Object result = call.result().orElseThrow();
-      Map<String, Object> inputs = new HashMap<>(call.inputs);
-      inputs.put(Translation.EXPECTED, result);
-      Evaluation input = new Evaluation(inputs);
-      boolean same = result.equals(rejected);
-      if (call.isOfSameMethod(failing) && input.of(problem.root()).equals(!isBoolean || !same)) {
-        witnesses.add(new Witness(input, same));
-      }
-    }
-    return witnesses;
-  }
-
-  /** Recorded once, and only if there are too many suspects. */
-  private List<RecordedCall> passingCalls() {
-    if (passingCalls == null) {
-      List<Integer> tests = passingTests();
-      passingCalls =
-          tests.isEmpty()
-              ? List.of()
-              : replay.runAll(tests, projectClasses).stream()
-                  .flatMap(drained -> RecordedCall.decode(drained).stream())
-                  .filter(call -> call.result().isPresent())
-                  .limit(MAX_WITNESSES)
-                  .toList();
-    }
-    return passingCalls;
-  }
-
-  /** Those that call the subject, the ones that share most lines with the failing calls first. */
-  private List<Integer> passingTests() {
-    Map<Integer, Integer> shared = new HashMap<>();
-    goals.keySet().stream()
-        .flatMap(trace -> trace.lastStep().stream())
-        .flatMap(site -> evidence.sites().get(site).tests().stream())
-        .forEach(test -> shared.merge(test, 1, Integer::sum));
-    return evidence.sites().stream()
-        .filter(subject::holds)
-        .flatMap(site -> site.tests().stream())
-        .distinct()
-        .filter(test -> isUsable(evidence.tests().get(test)))
-        .sorted(
-            Comparator.<Integer>comparingInt(test -> -shared.getOrDefault(test, 0))
-                .thenComparing(Comparator.naturalOrder()))
-        .limit(MAX_PASSING_TESTS)
-        .sorted()
-        .toList();
-  }
-
-  private static boolean isUsable(TestCase test) {
-    return test.verdict() == Verdict.PASSED
-        && test.unsteady() == null
-        && test.micros() < SLOW_MICROS;
   }
 }

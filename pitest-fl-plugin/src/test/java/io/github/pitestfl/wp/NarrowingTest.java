@@ -84,6 +84,31 @@ class NarrowingTest {
   }
 
   @Test
+  void findsTheValueOfAConstantThatFitsEveryTest() throws IOException {
+    String program =
+        """
+        static final int RATE = 3;
+        static final int LIMIT = 90;
+        static boolean isDear(int hours) {
+          return hours * RATE > LIMIT;
+        }
+        """;
+    Lab lab =
+        new Lab(
+            folder,
+            program,
+            "assertTrue(Subject.isDear(25));",
+            "assertTrue(Subject.isDear(21));",
+            "assertFalse(Subject.isDear(20));",
+            "assertTrue(Subject.isDear(40));");
+
+    // A rate of 5 would satisfy the failing tests too, but break the test of 20 hours.
+    assertThat(lab.analyze().get(0).adjustments())
+        .extracting(each -> each.description() + " for " + each.passingCalls())
+        .containsExactly("changing `90` to `62` for 2");
+  }
+
+  @Test
   void aLineThatExplainsEveryFailureDisplacesTheOthers() {
     List<Narrowing.Candidates> tests = List.of(candidates(1, 2, 3, 9), candidates(4, 5, 9));
 

@@ -29,6 +29,14 @@ public final class Diagnosis {
     this.printer = new Printer(problem.labels());
   }
 
+  Problem problem() {
+    return problem;
+  }
+
+  Set<Term> conflicts() {
+    return labelling.conflicts();
+  }
+
   /** The labelled graph, children before parents. */
   public List<Formula.Node> nodes() {
     return new Formula(problem.input(), labelling.conflicts(), printer).nodesOf(problem.root());

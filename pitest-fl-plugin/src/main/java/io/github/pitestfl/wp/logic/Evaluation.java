@@ -17,13 +17,13 @@ public final class Evaluation {
     this(inputs, Map.of());
   }
 
-  private Evaluation(Map<String, Object> inputs, Map<Term, Boolean> forced) {
+  private Evaluation(Map<String, Object> inputs, Map<Term, ?> forced) {
     this.inputs = inputs;
     this.values = new HashMap<>(forced);
   }
 
-  /** The same input, where these subformulas have these values for all of their parents. */
-  Evaluation forcing(Map<Term, Boolean> forced) {
+  /** The same input, where these terms have these values for all of their parents. */
+  Evaluation forcing(Map<Term, ?> forced) {
     return new Evaluation(inputs, forced);
   }
 
