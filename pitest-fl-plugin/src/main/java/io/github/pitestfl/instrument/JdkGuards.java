@@ -48,6 +48,11 @@ final class JdkGuards implements Hook {
               2),
           new Entry("java/io/File", "delete(", WRITE, 0),
           new Entry("java/io/File", "createNewFile(", WRITE, 0),
+          new Entry(
+              "java/io/File",
+              "createTempFile(Ljava/lang/String;Ljava/lang/String;L",
+              "createIn(Ljava/io/File;)V",
+              2),
           new Entry("java/io/File", "mkdir(", WRITE, 0),
           new Entry("java/io/File", "renameTo(", WRITE, 0),
           new Entry("java/io/File", "renameTo(", WRITE, 1),
@@ -73,6 +78,12 @@ final class JdkGuards implements Hook {
           new Entry("sun/nio/ch/SocketChannelImpl", "connect" + ADDRESS, CONNECT, 1),
           new Entry("sun/nio/ch/SocketChannelImpl", "blockingConnect" + ADDRESS, CONNECT, 1),
           new Entry("sun/nio/ch/AsynchronousSocketChannelImpl", "connect" + ADDRESS, CONNECT, 1),
+          new Entry("sun/nio/ch/DatagramChannelImpl", "connect" + ADDRESS, CONNECT, 1),
+          new Entry(
+              "sun/nio/ch/DatagramChannelImpl",
+              "send(Ljava/nio/ByteBuffer;Ljava/net/SocketAddress;",
+              CONNECT,
+              2),
           new Entry("java/net/ServerSocket", "bind" + ADDRESS + "I", LISTEN, 1),
           new Entry("sun/nio/ch/ServerSocketChannelImpl", "bind" + ADDRESS + "I", LISTEN, 1));
 

@@ -1,5 +1,7 @@
 package io.github.pitestfl.probe;
 
+import java.io.File;
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.nio.file.FileSystems;
@@ -9,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,9 +44,9 @@ public final class Guard {
    * @param compiled folders in those that it must still leave alone
    */
   public static void confine(Path own, List<Path> writable, List<Path> compiled) {
-    temporary = own;
-    scratch = writable;
-    protectedFolders = compiled;
+    temporary = real(own);
+    scratch = writable.stream().map(Guard::real).collect(Collectors.toList());
+    protectedFolders = compiled.stream().map(Guard::real).collect(Collectors.toList());
   }
 
   /**
@@ -73,7 +76,7 @@ public final class Guard {
     }
     Path path;
     try {
-      path = Path.of(file.toString()).toAbsolutePath().normalize();
+      path = real(Path.of(file.toString()));
     } catch (InvalidPathException e) {
       return; // The JDK is about to refuse it in its own way.
     }
@@ -81,6 +84,12 @@ public final class Guard {
       check(
           WRITE + steady(path.toString()),
           isUnder(path, scratch) && !isUnder(path, protectedFolders));
+    }
+  }
+
+  public static void createIn(@Nullable File folder) {
+    if (folder != null) {
+      write(new File(folder, "#"));
     }
   }
 
@@ -117,6 +126,15 @@ public final class Guard {
         && address instanceof InetSocketAddress
         && !isEphemeral((InetSocketAddress) address)) {
       check(LISTEN + ((InetSocketAddress) address).getPort(), true);
+    }
+  }
+
+  /** A link in the build directory may lead anywhere. */
+  private static Path real(Path path) {
+    try {
+      return path.toFile().getCanonicalFile().toPath();
+    } catch (IOException unreachable) {
+      return path.toAbsolutePath().normalize();
     }
   }
 

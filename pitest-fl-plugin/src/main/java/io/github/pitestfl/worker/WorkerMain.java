@@ -121,7 +121,7 @@ public final class WorkerMain {
     } catch (Exception | LinkageError e) {
       reply.error = Throwables.story(e);
     }
-    Guard.end();
+    // The guard stays up: a mutant may have left a thread running.
     reply.heapBytes = Math.max(reply.heapBytes, Runtime.getRuntime().totalMemory());
     send(reply);
   }
