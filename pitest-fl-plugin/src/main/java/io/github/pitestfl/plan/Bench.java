@@ -3,7 +3,9 @@ package io.github.pitestfl.plan;
 import io.github.pitestfl.evidence.Cell;
 import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.TestCase;
+import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.probe.Switch;
+import io.github.pitestfl.protocol.Attempt;
 import io.github.pitestfl.protocol.Define;
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.Trial;
@@ -11,6 +13,7 @@ import io.github.pitestfl.runner.Lane;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +23,6 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * Runs jobs on one worker. After each batch it runs the tests that changed once more without a
@@ -34,6 +36,12 @@ final class Bench {
   private final boolean thorough;
   private final Set<Integer> provenCold;
   private Map<String, byte[]> classes = Map.of();
+
+  /** The tests that have run their usual course in the current class loader. */
+  private final Set<Integer> started = new HashSet<>();
+
+  /** The same, in any loader so far. */
+  private final Set<Integer> everStarted = new HashSet<>();
 
   /** Whether the next warm job needs a fresh class loader. */
   private boolean dirty = true;
@@ -73,18 +81,45 @@ final class Bench {
     List<List<Outcome>> outcomes = locked(all, () -> lane.run(trials, deadline.millisLeft()));
     List<Map<Integer, Optional<Cell>>> results = new ArrayList<>();
     Set<Integer> doubted = new TreeSet<>();
+    List<List<Integer>> falseStarts = new ArrayList<>();
     for (int nth = 0; nth < outcomes.size(); nth++) {
       results.add(judge(jobs.get(nth).tests(), outcomes.get(nth), false));
+      falseStarts.add(falseStarts(results.get(nth), started));
+      noteStarted(results.get(nth));
       doubted.addAll(toControl(results.get(nth)));
     }
     List<Integer> astray = control(doubted);
     if (astray.isEmpty()) {
-      IntStream.range(0, results.size())
-          .forEach(nth -> jobs.get(nth).row().cells.putAll(results.get(nth)));
+      List<Job> again = new ArrayList<>();
+      for (int nth = 0; nth < results.size(); nth++) {
+        results.get(nth).keySet().removeAll(falseStarts.get(nth));
+        jobs.get(nth).row().cells.putAll(results.get(nth));
+        if (!falseStarts.get(nth).isEmpty()) {
+          again.add(jobs.get(nth).keeping(falseStarts.get(nth)::contains));
+        }
+      }
+      if (!again.isEmpty()) {
+        runWarm(again, deadline);
+      }
       return results.size();
     }
     astray.forEach(test -> diagnose(test, false));
     return runCarefully(jobs.subList(0, results.size()), deadline);
+  }
+
+  /** The tests that ran away before they had ever got through: a slow start may be to blame. */
+  private List<Integer> falseStarts(Map<Integer, Optional<Cell>> result, Set<Integer> gotThrough) {
+    return result.values().stream()
+        .flatMap(Optional::stream)
+        .filter(cell -> cell.verdict() == Verdict.RAN_AWAY && tests.isSteady(cell.test()))
+        .map(Cell::test)
+        .filter(test -> !gotThrough.contains(test))
+        .toList();
+  }
+
+  private void noteStarted(Map<Integer, Optional<Cell>> result) {
+    result.keySet().stream().filter(test -> !differs(result, test)).forEach(started::add);
+    everStarted.addAll(started);
   }
 
   /** Each job starts from a state that a control has vouched for, so its result stands. */
@@ -115,6 +150,14 @@ final class Bench {
       return;
     }
     Map<Integer, Optional<Cell>> result = run(job);
+    List<Integer> falseStarts = falseStarts(result, everStarted);
+    noteStarted(result);
+    if (!falseStarts.isEmpty()) {
+      refresh(falseStarts, Map.of(), Map.of(), job.row().depth);
+      control(falseStarts).forEach(test -> diagnose(test, true));
+      runCold(job.keeping(tests::isSteady), woven);
+      return;
+    }
     List<Integer> fixed =
         result.values().stream()
             .flatMap(Optional::stream)
@@ -175,6 +218,7 @@ final class Bench {
     if (forTests.stream().anyMatch(tests.needingJvm()::contains) && !lane.isPristine()) {
       lane.restart();
     }
+    started.clear();
     return lane.reload(woven, depth, overlay).isEmpty();
   }
 
@@ -192,9 +236,21 @@ final class Bench {
     if (steady.isEmpty()) {
       return List.of();
     }
-    Trial trial =
-        new Trial(Switch.NONE, steady.stream().map(tests::attempt).toList(), Trial.Mode.USUAL);
+    List<Attempt> attempts =
+        steady.stream()
+            .map(test -> started.contains(test) ? tests.attempt(test) : tests.firstAttempt(test))
+            .toList();
+    Trial trial = new Trial(Switch.NONE, attempts, Trial.Mode.USUAL);
     List<Outcome> outcomes = locked(steady, () -> lane.run(trial));
+    byTest(steady, outcomes)
+        .forEach(
+            (test, outcome) -> {
+              if (outcome.status != Outcome.Status.RAN_AWAY) {
+                tests.allow(test, outcome);
+              }
+            });
+    started.addAll(steady);
+    everStarted.addAll(steady);
     Map<Integer, Optional<Cell>> asWarm = judge(steady, outcomes, false);
     Map<Integer, Optional<Cell>> asCold = judge(steady, outcomes, true);
     return steady.stream().filter(test -> differs(asCold, test) && differs(asWarm, test)).toList();
@@ -217,16 +273,23 @@ final class Bench {
 
   private Map<Integer, Optional<Cell>> judge(
       List<Integer> run, List<Outcome> outcomes, boolean cold) {
+    Map<Integer, Optional<Cell>> cells = new HashMap<>();
+    byTest(run, outcomes)
+        .forEach((test, outcome) -> cells.put(test, tests.judge.judge(test, outcome, cold)));
+    return cells;
+  }
+
+  private Map<Integer, Outcome> byTest(List<Integer> run, List<Outcome> outcomes) {
     Map<String, Outcome> byAddress = new HashMap<>();
     outcomes.forEach(outcome -> byAddress.put(outcome.test.address, outcome));
-    Map<Integer, Optional<Cell>> cells = new HashMap<>();
+    Map<Integer, Outcome> byTest = new HashMap<>();
     for (int test : run) {
       Outcome outcome = byAddress.get(tests.attempt(test).test.address);
       if (outcome != null) {
-        cells.put(test, tests.judge.judge(test, outcome, cold));
+        byTest.put(test, outcome);
       }
     }
-    return cells;
+    return byTest;
   }
 
   private <T> T locked(Collection<Integer> run, Supplier<T> action) {

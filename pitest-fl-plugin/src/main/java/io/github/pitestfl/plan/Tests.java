@@ -40,6 +40,11 @@ final class Tests {
   private final Set<Integer> exclusive = ConcurrentHashMap.newKeySet();
   private final Set<Integer> needingJvm = ConcurrentHashMap.newKeySet();
 
+  /** The most that any one test needed, and so the most that a shared start-up can cost. */
+  private long mostSteps;
+
+  private long mostMillis;
+
   Tests(Observation observation) {
     baseline = observation.baseline();
     judge = new Judge(observation.program().classes(), observation.solos());
@@ -55,6 +60,12 @@ final class Tests {
     IntStream.range(0, baseline.tests().size())
         .filter(test -> baseline.test(test).usesSharedResource())
         .forEach(exclusive::add);
+    for (Baseline.Test test : baseline.tests()) {
+      if (test.verdict() != Verdict.RAN_AWAY) {
+        mostSteps = Math.max(mostSteps, test.steps());
+        mostMillis = Math.max(mostMillis, (test.micros() + test.setUpMicros()) / 1000);
+      }
+    }
   }
 
   boolean isExplained(int test) {
@@ -136,6 +147,26 @@ final class Tests {
             .max()
             .orElse(MOST_STEPS_IF_FAILING);
     return Math.min(MOST_STEPS_IF_FAILING, LEAST_STEPS_IF_FAILING + 2 * most);
+  }
+
+  /** The limits for a test that may have to start what another test started for it in the suite. */
+  Attempt firstAttempt(int test) {
+    Attempt usual = attempt(test);
+    return baseline.test(test).verdict() == Verdict.RAN_AWAY
+        ? usual
+        : new Attempt(usual.test, usual.maxSteps + 2 * mostSteps, usual.maxMillis + 2 * mostMillis);
+  }
+
+  /** Leaves room for what an unmutated run of the test turned out to need. */
+  void allow(int test, Outcome needed) {
+    Attempt old = attempt(test);
+    long millis = (needed.micros + needed.setUpMicros) / 1000;
+    attempts.put(
+        test,
+        new Attempt(
+            old.test,
+            Math.max(old.maxSteps, 2 * needed.steps),
+            Math.max(old.maxMillis, 2 * millis)));
   }
 
   /** A test that ran away unmutated fills a cache that another test filled in the suite. */

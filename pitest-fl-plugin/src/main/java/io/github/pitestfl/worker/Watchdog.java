@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Watchdog {
   private static final long TICK_MILLIS = 20;
   private static final long GRACE_MILLIS = 400;
+  private static final long FOR_LOADING_MILLIS = 10_000;
 
   /** For a thread that the JVM calls runnable while it waits for input. */
   private static final int WALL_TIME_FACTOR = 4;
@@ -65,7 +67,12 @@ final class Watchdog {
       if (how == null) {
         return;
       }
-      current.stack = tests.getStackTrace();
+      StackTraceElement[] stack = tests.getStackTrace();
+      if (current.excusedMillis < FOR_LOADING_MILLIS && isLoading(stack)) {
+        current.excuse();
+        return;
+      }
+      current.stack = stack;
       current.millis = 0;
       Error unused = Budget.runAway(how);
     }
@@ -75,11 +82,19 @@ final class Watchdog {
     }
   }
 
+  /** Whichever test uses a class first must not pay for it. */
+  private static boolean isLoading(StackTraceElement[] stack) {
+    return Stream.of(stack)
+        .map(StackTraceElement::getMethodName)
+        .anyMatch(method -> method.equals("<clinit>") || method.equals("loadClass"));
+  }
+
   private final class Watch {
     final Attempt limits;
     final Consumer<StackTraceElement[]> giveUp;
     long millis;
     long idleMillis;
+    long excusedMillis;
     long steps;
     long processorStart = -1;
     StackTraceElement @Nullable [] stack;
@@ -87,6 +102,13 @@ final class Watchdog {
     Watch(Attempt limits, Consumer<StackTraceElement[]> giveUp) {
       this.limits = limits;
       this.giveUp = giveUp;
+    }
+
+    void excuse() {
+      excusedMillis += millis;
+      millis = 0;
+      idleMillis = 0;
+      processorStart = -1;
     }
 
     @Nullable String overrun() {
