@@ -1,12 +1,15 @@
 package io.github.pitestfl.localize;
 
+import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.observe.Baseline;
+import io.github.pitestfl.observe.Failures;
 import io.github.pitestfl.protocol.Thrown;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.surefire.api.testset.TestListResolver;
@@ -35,16 +38,26 @@ final class Explained {
                     .collect(Collectors.joining(", ")));
       }
     }
-    // The first of each kind of failure, then the second of each, and so on.
-    Map<String, Integer> seen = new HashMap<>();
+    // From the finest sign of a cause to the coarsest, which has the last word.
+    List<Function<Baseline.Test, Object>> signs =
+        List.of(
+            test -> test.path().id, test -> assertion(test, classes), test -> kind(test, classes));
+    for (Function<Baseline.Test, Object> sign : signs) {
+      failing = inTurns(failing, sign.compose(baseline::test));
+    }
+    return failing.stream().limit(MOST).sorted().toList();
+  }
+
+  /** The first of each kind, then the second of each, and so on. */
+  private static List<Integer> inTurns(List<Integer> tests, Function<Integer, Object> kind) {
+    Map<Object, Integer> seen = new HashMap<>();
     Map<Integer, Integer> turn = new HashMap<>();
-    failing.forEach(
-        test -> turn.put(test, seen.merge(kind(baseline.test(test), classes), 1, Integer::sum)));
-    return failing.stream()
-        .sorted(Comparator.comparing(test -> turn.getOrDefault(test, 0)))
-        .limit(MOST)
-        .sorted()
-        .toList();
+    tests.forEach(test -> turn.put(test, seen.merge(kind.apply(test), 1, Integer::sum)));
+    return tests.stream().sorted(Comparator.comparing(test -> turn.getOrDefault(test, 0))).toList();
+  }
+
+  private static List<StackFrame> assertion(Baseline.Test test, Classes classes) {
+    return test.thrown() == null ? List.of() : Failures.framesInTests(classes, test.thrown());
   }
 
   private static boolean matches(TestListResolver resolver, String id) {
