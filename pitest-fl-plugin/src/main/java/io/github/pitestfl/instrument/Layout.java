@@ -1,14 +1,28 @@
 package io.github.pitestfl.instrument;
 
+import static org.objectweb.asm.Opcodes.DCONST_0;
+import static org.objectweb.asm.Opcodes.DCONST_1;
+import static org.objectweb.asm.Opcodes.FCONST_0;
+import static org.objectweb.asm.Opcodes.FCONST_2;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ICONST_5;
+import static org.objectweb.asm.Opcodes.ICONST_M1;
+import static org.objectweb.asm.Opcodes.LCONST_0;
+import static org.objectweb.asm.Opcodes.LCONST_1;
+import static org.objectweb.asm.Opcodes.NEWARRAY;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -76,6 +90,25 @@ public final class Layout {
       return Stream.concat(lookup.labels.stream(), Stream.of(lookup.dflt)).toList();
     }
     return List.of();
+  }
+
+  /** What the instruction loads; null if it is no constant. */
+  public static @Nullable Object constantOf(AbstractInsnNode instruction) {
+    int opcode = instruction.getOpcode();
+    if (instruction instanceof LdcInsnNode constant) {
+      return constant.cst;
+    } else if (instruction instanceof IntInsnNode small && opcode != NEWARRAY) {
+      return small.operand;
+    } else if (opcode >= ICONST_M1 && opcode <= ICONST_5) {
+      return opcode - ICONST_0;
+    } else if (opcode == LCONST_0 || opcode == LCONST_1) {
+      return (long) (opcode - LCONST_0);
+    } else if (opcode >= FCONST_0 && opcode <= FCONST_2) {
+      return (float) (opcode - FCONST_0);
+    } else if (opcode == DCONST_0 || opcode == DCONST_1) {
+      return (double) (opcode - DCONST_0);
+    }
+    return null;
   }
 
   public int size() {

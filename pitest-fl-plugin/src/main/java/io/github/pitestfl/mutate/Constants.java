@@ -2,24 +2,17 @@ package io.github.pitestfl.mutate;
 
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ANEWARRAY;
-import static org.objectweb.asm.Opcodes.DCONST_0;
-import static org.objectweb.asm.Opcodes.DCONST_1;
 import static org.objectweb.asm.Opcodes.DUP;
-import static org.objectweb.asm.Opcodes.FCONST_0;
-import static org.objectweb.asm.Opcodes.FCONST_2;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
-import static org.objectweb.asm.Opcodes.ICONST_5;
-import static org.objectweb.asm.Opcodes.ICONST_M1;
-import static org.objectweb.asm.Opcodes.LCONST_0;
-import static org.objectweb.asm.Opcodes.LCONST_1;
 import static org.objectweb.asm.Opcodes.NEWARRAY;
 import static org.objectweb.asm.Opcodes.SASTORE;
 
 import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.evidence.Edit.Target;
+import io.github.pitestfl.instrument.Layout;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -28,11 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** A nearby value, a value that the failure suggests, or a variable in place of a constant. */
@@ -42,7 +31,7 @@ final class Constants implements Mutator {
   @Override
   public void mutate(Body body, int at) {
     Optional<Type> wanted = body.flow.wanted(at);
-    Object value = valueOf(body.instruction(at));
+    Object value = Layout.constantOf(body.instruction(at));
     if (body.opcode(at) == ACONST_NULL && wanted.isPresent()) {
       Term original = Term.zero(wanted.get());
       offer(body, at, "constant", original, Term.defaults(wanted.get()));
@@ -79,24 +68,6 @@ final class Constants implements Mutator {
             other.push());
       }
     }
-  }
-
-  static @Nullable Object valueOf(AbstractInsnNode instruction) {
-    int opcode = instruction.getOpcode();
-    if (instruction instanceof LdcInsnNode constant) {
-      return constant.cst;
-    } else if (instruction instanceof IntInsnNode small && opcode != NEWARRAY) {
-      return small.operand;
-    } else if (opcode >= ICONST_M1 && opcode <= ICONST_5) {
-      return opcode - ICONST_0;
-    } else if (opcode == LCONST_0 || opcode == LCONST_1) {
-      return (long) (opcode - LCONST_0);
-    } else if (opcode >= FCONST_0 && opcode <= FCONST_2) {
-      return (float) (opcode - FCONST_0);
-    } else if (opcode == DCONST_0 || opcode == DCONST_1) {
-      return (double) (opcode - DCONST_0);
-    }
-    return null;
   }
 
   static Type typeOf(Number number) {

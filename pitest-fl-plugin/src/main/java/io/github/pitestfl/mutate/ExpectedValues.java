@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.LXOR;
 
 import io.github.pitestfl.evidence.Edit;
+import io.github.pitestfl.instrument.Layout;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -45,7 +46,7 @@ final class ExpectedValues implements Mutator {
   private static Type typeMadeAt(Body body, int at) {
     AbstractInsnNode instruction = body.instruction(at);
     int opcode = instruction.getOpcode();
-    Object constant = Constants.valueOf(instruction);
+    Object constant = Layout.constantOf(instruction);
     if (instruction instanceof MethodInsnNode call
         && !body.classes.codeNames().contains(call.owner)) {
       return Type.getReturnType(call.desc);

@@ -10,6 +10,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import io.github.pitestfl.instrument.Layout;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -36,12 +37,12 @@ final class MethodWeaver {
     this.layout = layout;
   }
 
-  void weave(Map<Integer, Mutation> mutations) {
+  void weave(Map<Integer, List<Splice>> mutations) {
     Map<Integer, SortedMap<Integer, Splice>> inline = new TreeMap<>();
     Map<Integer, SortedMap<Integer, Splice>> onThrow = new TreeMap<>(Comparator.reverseOrder());
     mutations.forEach(
-        (id, mutation) -> {
-          for (Splice splice : mutation.splices()) {
+        (id, splices) -> {
+          for (Splice splice : splices) {
             (splice.kind() == Splice.Kind.ON_THROW ? onThrow : inline)
                 .computeIfAbsent(splice.at(), at -> new TreeMap<>())
                 .put(id, splice);

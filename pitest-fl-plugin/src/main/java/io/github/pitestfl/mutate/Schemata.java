@@ -6,6 +6,7 @@ import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.instrument.Layout;
 import io.github.pitestfl.instrument.Probes;
 import io.github.pitestfl.probe.Switch;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -38,7 +39,12 @@ public record Schemata(Map<String, byte[]> classes, Set<Integer> leftOut) {
     Map<String, Map<Integer, Mutation>> byClass = new HashMap<>();
     mutations.forEach(
         (id, each) ->
-            byClass.computeIfAbsent(each.className(), name -> new LinkedHashMap<>()).put(id, each));
+            each.parts()
+                .forEach(
+                    part ->
+                        byClass
+                            .computeIfAbsent(part.className(), name -> new LinkedHashMap<>())
+                            .put(id, each)));
     Schemata woven = new Schemata(new HashMap<>(), new LinkedHashSet<>());
     byClass.forEach((name, ofClass) -> woven.add(project, name, ofClass));
     return woven;
@@ -51,7 +57,7 @@ public record Schemata(Map<String, byte[]> classes, Set<Integer> leftOut) {
         return;
       } catch (MethodTooLargeException e) {
         String method = e.getMethodName() + e.getDescriptor();
-        halve(mutations, each -> each.method().equals(method));
+        halve(mutations, each -> each.parts().anyMatch(part -> part.method().equals(method)));
       } catch (ClassTooLargeException e) {
         halve(mutations, each -> true);
       }
@@ -72,10 +78,17 @@ public record Schemata(Map<String, byte[]> classes, Set<Integer> leftOut) {
 
   private static byte[] weaveClass(
       Classes project, String className, Map<Integer, Mutation> mutations) {
-    Map<String, Map<Integer, Mutation>> byMethod = new HashMap<>();
+    Map<String, Map<Integer, List<Splice>>> byMethod = new HashMap<>();
     mutations.forEach(
         (id, each) ->
-            byMethod.computeIfAbsent(each.method(), name -> new TreeMap<>()).put(id, each));
+            each.parts()
+                .filter(part -> part.className().equals(className))
+                .forEach(
+                    part ->
+                        byMethod
+                            .computeIfAbsent(part.method(), name -> new TreeMap<>())
+                            .computeIfAbsent(id, unused -> new ArrayList<>())
+                            .addAll(part.splices())));
     ClassNode node = project.copy(className);
     for (MethodNode method : node.methods) {
       Layout layout = new Layout(method);

@@ -16,6 +16,7 @@ import static org.objectweb.asm.Opcodes.SASTORE;
 
 import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.evidence.Edit.Target;
+import io.github.pitestfl.instrument.Layout;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -46,7 +47,7 @@ final class Statements implements Mutator {
 
   private static void returnConstant(Body body, int at) {
     int before = body.previous(at);
-    if (Constants.valueOf(body.instruction(before)) != null
+    if (Layout.constantOf(body.instruction(before)) != null
         && body.layout.block(before) == body.layout.block(at)) {
       return;
     }

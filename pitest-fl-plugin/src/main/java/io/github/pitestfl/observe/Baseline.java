@@ -89,7 +89,7 @@ public final class Baseline {
     }
   }
 
-  private Baseline(Classes classes) {
+  Baseline(Classes classes) {
     this.classes = classes;
   }
 
@@ -109,7 +109,7 @@ public final class Baseline {
     return baseline;
   }
 
-  private Optional<Test> add(Outcome outcome) {
+  Optional<Test> add(Outcome outcome) {
     Coverage coverage = requireNonNullElse(outcome.coverage, new Coverage(new BitSet(), List.of()));
     outcome.initializers.forEach(initializers::putIfAbsent);
     Stream.concat(Stream.of(coverage), outcome.initializers.values().stream())

@@ -1,28 +1,34 @@
 package io.github.pitestfl.observe;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.evidence.Trait;
 import io.github.pitestfl.instrument.Block;
+import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.source.Sources;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The source lines that the explained tests execute, as sites. */
 public final class Lines {
+  private final Program program;
+  private final Reach reach;
+  private final Map<String, SourceMap> sourceMaps = new HashMap<>();
+  private final Map<Integer, InlinedConstant> constants = new HashMap<>();
   private final List<Site> sites = new ArrayList<>();
   private final List<List<Integer>> blocksBySite = new ArrayList<>();
   private final Map<Integer, Integer> siteByBlock = new HashMap<>();
@@ -32,7 +38,14 @@ public final class Lines {
   /**
    * @param ranked is given a binary class name and a method name
    */
-  Lines(Program program, Reach reach, Sources sources, BiPredicate<String, String> ranked) {
+  Lines(
+      Program program,
+      Baseline baseline,
+      Reach reach,
+      Sources sources,
+      BiPredicate<String, String> ranked) {
+    this.program = program;
+    this.reach = reach;
     Map<String, String> files = new HashMap<>();
     Map<String, Map<Integer, List<Integer>>> byFile = new TreeMap<>();
     for (int id : reach.byBlock().keySet()) {
@@ -40,19 +53,15 @@ public final class Lines {
       String className = block.className().replace('/', '.');
       if (!ranked.test(className, block.method().substring(0, block.method().indexOf('(')))) {
         leftOut.add(className);
-      } else if (block.line() > 0) {
+        continue;
+      }
+      for (SourceMap.Origin origin : originOf(block).stream().toList()) {
         String file =
             files.computeIfAbsent(
-                block.className(),
-                name ->
-                    sources.locate(
-                        name,
-                        requireNonNullElse(
-                            program.classes().tree(name).sourceFile,
-                            name.replaceAll(".*/|\\$.*", "") + ".java")));
+                origin.className(), name -> sources.locate(name, origin.sourceFile()));
         byFile
             .computeIfAbsent(file, f -> new TreeMap<>())
-            .computeIfAbsent(block.line(), l -> new ArrayList<>())
+            .computeIfAbsent(origin.line(), l -> new ArrayList<>())
             .add(id);
       }
     }
@@ -61,16 +70,25 @@ public final class Lines {
         (file, lines) -> {
           List<String> text = sources.lines(file).orElse(List.of());
           lines.forEach(
-              (line, blocks) -> add(program, reach, file, blocks, block -> traits.of(block, text)));
+              (line, blocks) ->
+                  add(
+                      file,
+                      blocks,
+                      block -> traits.of(block, block.line() == line ? text : List.of())));
         });
+    addConstants(new InlinedConstants(program, sources), baseline, ranked);
   }
 
-  private void add(
-      Program program,
-      Reach reach,
-      String file,
-      List<Integer> blocks,
-      Function<Block, Set<Trait>> traits) {
+  private Optional<SourceMap.Origin> originOf(Block block) {
+    Classes classes = program.classes();
+    return sourceMaps
+        .computeIfAbsent(
+            block.className(),
+            name -> new SourceMap(classes.tree(name), classes.codeNames()::contains))
+        .originOf(block.line());
+  }
+
+  private void add(String file, List<Integer> blocks, Function<Block, Set<Trait>> traits) {
     // A line that holds a lambda belongs to the method around it.
     Block first =
         blocks.stream()
@@ -80,33 +98,58 @@ public final class Lines {
                     .thenComparing(Block::className))
             .orElseThrow();
     List<List<Integer>> reaching = blocks.stream().map(reach.byBlock()::get).distinct().toList();
-    List<Integer> tests =
-        reaching.size() == 1
-            ? reaching.get(0)
-            : reaching.stream().flatMap(List::stream).distinct().sorted().toList();
-    for (int block : blocks) {
-      siteByBlock.put(block, sites.size());
-      siteByPlace.put(
-          program.block(block).className().replace('/', '.') + ":" + first.line(), sites.size());
+    List<Integer> tests = reaching.size() == 1 ? reaching.get(0) : reach.testsOf(blocks);
+    for (int id : blocks) {
+      Block block = program.block(id);
+      siteByBlock.put(id, sites.size());
+      siteByPlace.put(block.className().replace('/', '.') + ":" + block.line(), sites.size());
     }
     blocksBySite.add(blocks);
+    SourceMap.Origin origin = originOf(first).orElseThrow();
     sites.add(
         new Site(
             Site.Kind.LINE,
             file,
-            first.line(),
-            first.className().replace('/', '.'),
+            origin.line(),
+            origin.className().replace('/', '.'),
             first.method(),
             null,
             tests,
             traits.apply(first)));
   }
 
+  /** A constant's declaration counts as executed by whichever test runs a use of it. */
+  private void addConstants(
+      InlinedConstants finder, Baseline baseline, BiPredicate<String, String> ranked) {
+    Set<String> taken =
+        sites.stream().map(Site::location).collect(Collectors.toCollection(HashSet::new));
+    for (InlinedConstant constant : finder.usedIn(siteByBlock.keySet(), baseline.blocks())) {
+      String owner = constant.owner().replace('/', '.');
+      String file = finder.fileOf(constant.owner());
+      Optional<Integer> line = finder.lineOf(constant);
+      if (ranked.test(owner, "<clinit>")
+          && line.isPresent()
+          && taken.add(file + ":" + line.get())) {
+        List<Integer> tests =
+            reach.testsOf(constant.uses().stream().map(InlinedConstant.Use::block).toList());
+        constants.put(sites.size(), constant);
+        sites.add(
+            new Site(
+                Site.Kind.LINE, file, line.get(), owner, "<clinit>()V", null, tests, Set.of()));
+      }
+    }
+  }
+
+  /** The inlined constant that the site declares, if it is such a site. */
+  public Optional<InlinedConstant> constantAt(int site) {
+    return Optional.ofNullable(constants.get(site));
+  }
+
   public List<Site> sites() {
     return Collections.unmodifiableList(sites);
   }
 
-  /** Empty for a site that is no line. */
+  /** Empty for a site that has no code. */
   public List<Integer> blocksOf(int site) {
     return site < blocksBySite.size() ? blocksBySite.get(site) : List.of();
   }

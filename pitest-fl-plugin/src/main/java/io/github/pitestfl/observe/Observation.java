@@ -30,7 +30,7 @@ public record Observation(
       BiPredicate<String, String> ranked) {
     Reach reach = new Reach(program, baseline, solos);
     return new Observation(
-        program, baseline, solos, reach, new Lines(program, reach, sources, ranked));
+        program, baseline, solos, reach, new Lines(program, baseline, reach, sources, ranked));
   }
 
   /** With no mutants yet. */

@@ -7,6 +7,8 @@ import io.github.pitestfl.probe.KeyEvents;
 import io.github.pitestfl.protocol.Coverage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -16,14 +18,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.objectweb.asm.ClassReader;
 
 /**
  * Which tests depend on each block and token that an explained test depends on. A static
  * initializer runs once, but counts for every test that uses its class.
  */
 public final class Reach {
-  private static final int FIELD_REFERENCE = 9;
 
   private final Program program;
   private final Baseline baseline;
@@ -67,6 +67,25 @@ public final class Reach {
     return Collections.unmodifiableMap(byBlock);
   }
 
+  /** The tests that run any of the blocks, which no explained test need run; in ascending order. */
+  List<Integer> testsOf(List<Integer> blocks) {
+    BitSet tests = new BitSet();
+    BitSet others = new BitSet();
+    for (int block : blocks) {
+      byBlock.getOrDefault(block, List.of()).forEach(tests::set);
+      others.set(block, !byBlock.containsKey(block));
+    }
+    for (int index = 0; index < baseline.tests().size() && !others.isEmpty(); index++) {
+      Baseline.Test test = baseline.test(index);
+      if (test.verdict() == Verdict.PASSED
+          && others.stream()
+              .anyMatch(block -> Arrays.binarySearch(test.path().blocks, block) >= 0)) {
+        tests.set(index);
+      }
+    }
+    return tests.stream().boxed().toList();
+  }
+
   /** The tests of each token, in ascending order. */
   public Map<String, List<Integer>> byToken() {
     return Collections.unmodifiableMap(byToken);
@@ -87,7 +106,9 @@ public final class Reach {
     String testClass = test.id().substring(0, test.id().indexOf('#')).replace('.', '/');
     used.add(testClass);
     if (guess) {
-      used.addAll(staticOwners.computeIfAbsent(testClass, this::fieldOwners));
+      used.addAll(
+          staticOwners.computeIfAbsent(
+              testClass, name -> ConstantPool.fieldOwners(program.classes(), name)));
     }
     used.forEach(name -> footprint.add(loading.computeIfAbsent(name, this::load)));
     return footprint;
@@ -118,26 +139,6 @@ public final class Reach {
   private boolean isProjects(String name) {
     return program.classes().codeNames().contains(name)
         || program.classes().testNames().contains(name);
-  }
-
-  /** From the constant pool, which is far quicker to read than the code. */
-  private Set<String> fieldOwners(String className) {
-    Set<String> owners = new HashSet<>();
-    program
-        .classes()
-        .bytes(className)
-        .map(ClassReader::new)
-        .ifPresent(
-            reader -> {
-              char[] buffer = new char[reader.getMaxStringLength()];
-              for (int item = 1; item < reader.getItemCount(); item++) {
-                int offset = reader.getItem(item);
-                if (offset > 0 && reader.readByte(offset - 1) == FIELD_REFERENCE) {
-                  owners.add(reader.readClass(offset, buffer));
-                }
-              }
-            });
-    return owners;
   }
 
   private static void add(Footprint footprint, Coverage coverage) {

@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -70,12 +69,7 @@ final class Traits {
   }
 
   private Map<Integer, Set<Trait>> ofMethod(Block block) {
-    ClassNode owner = classes.tree(block.className());
-    MethodNode method =
-        owner.methods.stream()
-            .filter(m -> block.method().equals(m.name + m.desc))
-            .findFirst()
-            .orElseThrow();
+    MethodNode method = classes.method(block.className(), block.method());
     Layout layout = new Layout(method);
     Map<Integer, Set<Trait>> byLine = new HashMap<>();
     Map<Integer, Integer> calls = new HashMap<>();

@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Weaves the mutants that some jobs need, and shares the jobs out among the workers. */
 final class Lab {
@@ -111,11 +112,11 @@ final class Lab {
       if (first.isCold()) {
         bench.runCold(
             first,
-            mutation == null
-                ? Map.of()
-                : Map.of(
-                    mutation.className(),
-                    requireNonNull(woven.classes().get(mutation.className()))));
+            Stream.ofNullable(mutation)
+                .flatMap(Mutation::parts)
+                .map(Mutation::className)
+                .distinct()
+                .collect(Collectors.toMap(name -> name, woven.classes()::get)));
       } else if (bench.load(woven.classes())) {
         done = bench.runWarm(batch, deadline);
       } else {

@@ -14,12 +14,14 @@ import io.github.pitestfl.instrument.Block;
 import io.github.pitestfl.mutate.Mutation;
 import io.github.pitestfl.mutate.Mutators;
 import io.github.pitestfl.mutate.Symptoms;
+import io.github.pitestfl.observe.InlinedConstant;
 import io.github.pitestfl.observe.Observation;
 import io.github.pitestfl.source.Sources;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -74,15 +76,10 @@ final class Matrix {
         || observed.sites().get(site).kind() == Site.Kind.KEY) {
       return;
     }
+    observation.lines().constantAt(site).ifPresent(constant -> addRowsOf(site, constant));
     List<Map.Entry<Integer, Mutation>> found = new ArrayList<>();
     for (int id : observation.lines().blocksOf(site)) {
-      Block block = observation.program().block(id);
-      int inMethod = id - observation.program().firstBlock(block.className(), block.method());
-      mutators.of(block.className(), block.method(), inMethod).stream()
-          .filter(
-              mutation ->
-                  operators.contains(mutation.edit().operator()) && isDistinct(mutation, id))
-          .forEach(mutation -> found.add(Map.entry(id, mutation)));
+      mutationsOf(id).forEach(mutation -> found.add(Map.entry(id, mutation)));
     }
     found.sort(
         Comparator.comparingInt(
@@ -90,11 +87,7 @@ final class Matrix {
     for (Map.Entry<Integer, Mutation> each : found) {
       int block = each.getKey();
       List<Integer> reach = runnable(requireNonNull(observation.reach().byBlock().get(block)));
-      boolean cold =
-          tests.steadySolos().stream()
-              .anyMatch(
-                  solo ->
-                      Collections.binarySearch(reach, solo.test()) >= 0 && !solo.runsWarm(block));
+      boolean cold = isCold(block, reach);
       rows.add(
           new Row(
               rows.size(),
@@ -107,6 +100,54 @@ final class Matrix {
               cold,
               ordinal++));
     }
+  }
+
+  /** Another value for a constant takes its place at every use. */
+  private void addRowsOf(int site, InlinedConstant constant) {
+    Map<String, List<Mutation>> byValue = new LinkedHashMap<>();
+    boolean cold = false;
+    for (InlinedConstant.Use use : constant.uses()) {
+      List<Integer> reaching = observation.reach().byBlock().getOrDefault(use.block(), List.of());
+      cold |= isCold(use.block(), reaching);
+      mutationsOf(use.block()).stream()
+          .filter(
+              each -> use.loads().contains(each.at()) && each.edit().operator().equals("constant"))
+          .forEach(
+              each -> byValue.computeIfAbsent(each.edit().to(), to -> new ArrayList<>()).add(each));
+    }
+    int loads = constant.uses().stream().mapToInt(use -> use.loads().size()).sum();
+    List<Integer> reach = runnable(observed.sites().get(site).tests());
+    int ordinal = 0;
+    for (List<Mutation> parts : byValue.values()) {
+      if (parts.size() == loads) {
+        Mutation mutation = Mutation.together(parts);
+        rows.add(
+            new Row(
+                rows.size(),
+                site,
+                mutation.edit(),
+                reach,
+                mutation,
+                -1,
+                Map.of(),
+                cold,
+                ordinal++));
+      }
+    }
+  }
+
+  private List<Mutation> mutationsOf(int id) {
+    Block block = observation.program().block(id);
+    int inMethod = id - observation.program().firstBlock(block.className(), block.method());
+    return mutators.of(block.className(), block.method(), inMethod).stream()
+        .filter(each -> operators.contains(each.edit().operator()) && isDistinct(each, id))
+        .toList();
+  }
+
+  private boolean isCold(int block, List<Integer> reach) {
+    return tests.steadySolos().stream()
+        .anyMatch(
+            solo -> Collections.binarySearch(reach, solo.test()) >= 0 && !solo.runsWarm(block));
   }
 
   /** Flipping a condition's only execution is negating it. */
