@@ -110,18 +110,6 @@ public final class Classes implements AutoCloseable {
     return trees.computeIfAbsent(name, this::copy);
   }
 
-  /**
-   * A method of a class's {@link #tree}.
-   *
-   * @param signature name and descriptor
-   */
-  public MethodNode method(String className, String signature) {
-    return tree(className).methods.stream()
-        .filter(method -> signature.equals(method.name + method.desc))
-        .findFirst()
-        .orElseThrow();
-  }
-
   /** A class of the project or its tests, with instructions at the same indexes as in its tree. */
   public ClassNode copy(String name) {
     return parse(bytes(name).orElseThrow());

@@ -66,6 +66,8 @@ final class Notes {
     } else if (test.unsteady() == TestCase.Unsteady.ORDER_DEPENDENT) {
       problem =
           "passes when run alone, so it is order-dependent or flaky; no mutant is credited with fixing it.";
+    } else if (thrown != null && thrown.message.matches("the test (blocked|did not end)")) {
+      problem = "never ends, or needs more time than fl.testTimeout allows.";
     } else if (evidence.sites().stream()
         .noneMatch(site -> Collections.binarySearch(site.tests(), index) >= 0)) {
       problem =
@@ -74,8 +76,6 @@ final class Notes {
         && Failures.framesInTests(classes, thrown).stream()
             .anyMatch(frame -> isEdited(frame, classes, edits, sources))) {
       problem = "was just edited, so the test itself may be at fault.";
-    } else if (thrown != null && thrown.message.matches("the test (blocked|did not end)")) {
-      problem = "never ends, or needs more time than fl.testTimeout allows.";
     }
     return Optional.ofNullable(problem).map(text -> test.id() + " " + text);
   }
