@@ -52,12 +52,12 @@
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
-      <version>4.16</version>
+      <version>${diffutils.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-      <version>1.14.0</version>
+      <version>${commons-text.version}</version>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
@@ -81,7 +81,7 @@
     <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-core</artifactId>
-      <version>3.8.7</version>
+      <version>${maven.api.version}</version>
       <scope>provided</scope>
     </dependency>
 
@@ -190,6 +190,32 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The harness for real builds, which pitest-fl-maven's tests use too. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <!-- Or the jar of an earlier build would be shaded a second time. -->
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </execution>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/it/*</include>
+              </includes>
+              <excludes>
+                <exclude>**/*IT*.class</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- One self-contained jar: PIT's class path also holds other plugins and their libraries. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -200,18 +226,30 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <minimizeJar>true</minimizeJar>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/proguard/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <!-- Data of classes that minimizeJar drops. -->
+                    <exclude>org/apache/maven/**/*.txt</exclude>
+                    <exclude>org/apache/maven/**/*.properties</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheLicenseResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE-pitest-fl.txt</resource>
+                  <file>${project.parent.basedir}/LICENSE</file>
+                </transformer>
               </transformers>
               <relocations>
                 <relocation>
@@ -225,6 +263,26 @@
                 <relocation>
                   <pattern>org.yaml.snakeyaml</pattern>
                   <shadedPattern>io.github.pitestfl.shaded.snakeyaml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.javaparser</pattern>
+                  <shadedPattern>io.github.pitestfl.shaded.javaparser</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.difflib</pattern>
+                  <shadedPattern>io.github.pitestfl.shaded.difflib</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.lang3</pattern>
+                  <shadedPattern>io.github.pitestfl.shaded.lang3</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.text</pattern>
+                  <shadedPattern>io.github.pitestfl.shaded.text</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.maven.surefire</pattern>
+                  <shadedPattern>io.github.pitestfl.shaded.surefire</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

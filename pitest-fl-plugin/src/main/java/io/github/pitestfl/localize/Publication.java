@@ -3,7 +3,6 @@ package io.github.pitestfl.localize;
 import io.github.pitestfl.report.ConsoleReport;
 import io.github.pitestfl.report.Reports;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 
 /** The end of a run on a red suite, whichever way it was started. */
 public final class Publication {
@@ -11,22 +10,27 @@ public final class Publication {
 
   private Publication() {}
 
+  /** Not through Maven's log, so that {@code -q} leaves just the answer. */
+  public static void say(String line) {
+    System.out.println("[pitest-fl] " + line);
+  }
+
   /**
    * Writes the reports and prints the suspects.
    *
    * @return the sentence with which to fail the build
    */
-  public static String publish(Localization result, Path directory, Consumer<String> console) {
+  public static String publish(Localization result, Path directory) {
     Path page =
         Reports.write(
             result.evidence(), result.ranking(), result.sources(), directory, result.mask());
     // In one piece, since modules that build in parallel share the console.
-    console.accept(
+    System.out.println(
         String.join(
             System.lineSeparator(),
             ConsoleReport.lines(
                 result.evidence(), result.ranking(), result.sources(), result.mask())));
-    console.accept("Report: " + page.toUri());
+    System.out.println("Report: " + page.toUri());
     long failing =
         result.evidence().tests().stream().filter(test -> test.verdict().isFailure()).count();
     return failing

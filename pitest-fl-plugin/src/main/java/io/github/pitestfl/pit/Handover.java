@@ -30,7 +30,7 @@ record Handover(Localization localization, Options options, Path reportDirectory
 
   /** Writes our reports, and fails the build unless the user said otherwise. */
   void conclude() {
-    String verdict = Publication.publish(localization, reportDirectory, System.out::println);
+    String verdict = Publication.publish(localization, reportDirectory);
     if (options.failBuild()) {
       throw new TestsFailedException(verdict);
     }
@@ -43,9 +43,5 @@ record Handover(Localization localization, Options options, Path reportDirectory
     TestsFailedException(String message) {
       super(message, null, false, false);
     }
-  }
-
-  static void print(String line) {
-    System.out.println("[pitest-fl] " + line);
   }
 }

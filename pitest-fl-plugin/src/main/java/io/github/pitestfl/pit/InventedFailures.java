@@ -1,5 +1,6 @@
 package io.github.pitestfl.pit;
 
+import io.github.pitestfl.localize.Publication;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.pitest.coverage.CoverageResult;
@@ -29,7 +30,7 @@ public final class InventedFailures implements TestStatListenerFactory {
       @Override
       public void end() {
         if (green && failures.get() > 0) {
-          Handover.print(
+          Publication.say(
               "Only PIT's own runner sees failing tests ("
                   + failures
                   + "): run as Surefire runs it, the suite is"

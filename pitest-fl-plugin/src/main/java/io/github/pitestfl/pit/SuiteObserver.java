@@ -1,5 +1,6 @@
 package io.github.pitestfl.pit;
 
+import io.github.pitestfl.localize.Build;
 import io.github.pitestfl.localize.Localization;
 import io.github.pitestfl.localize.Localizer;
 import io.github.pitestfl.localize.NoTestsException;
@@ -7,6 +8,7 @@ import io.github.pitestfl.localize.Options;
 import io.github.pitestfl.localize.Publication;
 import io.github.pitestfl.localize.UsageException;
 import io.github.pitestfl.report.Reports;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -43,36 +45,38 @@ public final class SuiteObserver implements ConfigurationUpdater {
             ? Optional.of("dryRun is set")
             : host.reasonToStepAside();
     if (!askedFor && reason.isPresent()) {
-      Handover.print(
+      Publication.say(
           "Not looking for failing tests, since "
               + reason.get()
               + ". The feature +fl overrides that.");
       return;
     }
     try {
-      Localizer.run(host.build(), options, Handover::print)
-          .ifPresentOrElse(red -> takeOver(pit, red, options), SuiteObserver::stepAside);
+      Build build = host.build();
+      Localizer.run(build, options, Publication::say)
+          .ifPresentOrElse(red -> takeOver(pit, build, red, options), SuiteObserver::stepAside);
     } catch (NoTestsException none) {
       if (!host.isOneOfMany()) {
         throw none;
       }
-      Handover.print("No test runs in this module.");
+      Publication.say("No test runs in this module.");
     }
   }
 
   private static void stepAside() {
     Handover.GREEN.set(true);
-    Handover.print(Publication.GREEN);
+    Publication.say(Publication.GREEN);
   }
 
   /** PIT then runs no test, makes no mutant and keeps no history. */
-  private static void takeOver(ReportOptions pit, Localization red, Options options) {
+  private static void takeOver(ReportOptions pit, Build build, Localization red, Options options) {
     pit.setTargetTests(List.of(name -> false));
     pit.setTargetClasses(PitResults.classNames(red.evidence()));
     pit.setExcludedMethods(List.of("*"));
     pit.setHistoryInputLocation(null);
     pit.setHistoryOutputLocation(null);
-    pit.setExportLineCoverage(false);
+    pit.setCodePaths(build.codeRoots().stream().map(Path::toString).toList());
+    pit.setSourceDirs(build.sources().roots().stream().filter(Files::isDirectory).toList());
     if (pit.shouldCreateTimeStampedReports()) {
       pit.setReportDir(
           new DatedDirectoryReportDirCreationStrategy()

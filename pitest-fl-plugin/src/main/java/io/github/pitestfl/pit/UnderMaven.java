@@ -1,6 +1,7 @@
 package io.github.pitestfl.pit;
 
 import io.github.pitestfl.localize.Build;
+import io.github.pitestfl.localize.Publication;
 import io.github.pitestfl.maven.MavenBuild;
 import io.github.pitestfl.maven.MavenModule;
 import io.github.pitestfl.maven.Settings;
@@ -70,7 +71,7 @@ final class UnderMaven implements Host {
   @Override
   public Build build() {
     MavenBuild maven = new MavenBuild(module, surefire);
-    Build build = maven.describe(testChoice(), Handover::print);
+    Build build = maven.describe(testChoice(), Publication::say);
     TestJvm jvm = build.jvm();
     List<String> arguments = new ArrayList<>(jvm.arguments());
     arguments.addAll(pit.getJvmArgs());

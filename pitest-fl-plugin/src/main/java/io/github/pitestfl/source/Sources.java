@@ -42,6 +42,10 @@ public final class Sources {
     return module;
   }
 
+  public List<Path> roots() {
+    return roots.stream().map(module::resolve).toList();
+  }
+
   public Charset charset() {
     return charset;
   }

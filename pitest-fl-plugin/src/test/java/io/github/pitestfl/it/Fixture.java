@@ -38,9 +38,12 @@ public record Fixture(Path directory) {
   }
 
   public Built maven(String... arguments) throws IOException, InterruptedException {
+    return run(command(arguments));
+  }
+
+  public Built run(ProcessBuilder command) throws IOException, InterruptedException {
     Path log = Files.createTempFile(directory.getParent(), "maven", ".log");
-    Process maven =
-        command(arguments).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    Process maven = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     if (!maven.waitFor(MOST_MINUTES, TimeUnit.MINUTES)) {
       maven.destroyForcibly();
       throw new AssertionError("Maven did not end:\n" + Files.readString(log));

@@ -7,8 +7,8 @@ import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.BodyDeclaration;
 import io.github.pitestfl.bench.corpus.Fault;
 import io.github.pitestfl.bench.variant.Alteration;
+import io.github.pitestfl.bench.variant.Syntax;
 import io.github.pitestfl.bench.variant.Variant;
-import io.github.pitestfl.source.Sources;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -37,7 +37,7 @@ final class GroundTruth {
   private GroundTruth(Variant variant, Collection<byte[]> classes) {
     this.variant = variant;
     this.members =
-        Sources.parseText(variant.text()).stream()
+        Syntax.parse(variant.text()).stream()
             .flatMap(Node::stream)
             .filter(BodyDeclaration.class::isInstance)
             .map(member -> member.getRange().orElseThrow())

@@ -15,7 +15,6 @@ import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.Statement;
-import io.github.pitestfl.source.Sources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +61,7 @@ public final class MutableFile {
   /** Empty if the parser does not know the file's syntax, or the compiler rejects it. */
   public static Optional<MutableFile> of(
       String name, String text, MemoryCompiler compiler, Predicate<String> wantsMethod) {
-    return Sources.parseText(text)
+    return Syntax.parse(text)
         .flatMap(
             tree ->
                 compiler

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.pitestfl.source.Sources;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -109,7 +108,7 @@ class MutatorTest {
     Optional<Variant> variant = new Mutator(List.of(file(source)), false, 0.6).variant(seed);
 
     assertThat(variant).isEqualTo(new Mutator(List.of(file(source)), false, 0.6).variant(seed));
-    assertThat(Sources.parseText(variant.orElseThrow().text())).isPresent();
+    assertThat(Syntax.parse(variant.orElseThrow().text())).isPresent();
     assertThat(variant.orElseThrow().text())
         .startsWith(source.substring(0, source.indexOf("s) {")));
     assertThat(file(source).render(seed, new Random(seed), node -> false).text()).isEqualTo(source);

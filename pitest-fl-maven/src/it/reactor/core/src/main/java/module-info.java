@@ -1,0 +1,4 @@
+module core {
+  provides java.util.function.IntUnaryOperator with
+      core.Postage;
+}

@@ -1,0 +1,7 @@
+module shop {
+  requires core;
+
+  exports shop;
+
+  uses java.util.function.IntUnaryOperator;
+}

@@ -1,0 +1,12 @@
+package demo;
+
+import static org.junit.jupiter.api.Assertions.*;
+
+import org.junit.jupiter.api.*;
+
+class ManualSpec {
+  @Test
+  void isExcluded() {
+    fail();
+  }
+}
