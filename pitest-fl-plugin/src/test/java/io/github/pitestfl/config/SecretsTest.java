@@ -79,6 +79,12 @@ class SecretsTest {
   }
 
   @Test
+  void hidesWhatIsLeftOfASecretThatAMessageCutsShort() {
+    assertThat(of("properties", "password=tr0ub4dor").apply("was tr0ub... or ...4dor"))
+        .isEqualTo("was ****... or ...****");
+  }
+
+  @Test
   void hidesCredentialsInsideUrls() {
     Secrets secrets = of("properties", "db=postgres://shop:s3cr3t@db.example.com/shop");
     assertThat(secrets.apply("postgres://shop:s3cr3t@db.example.com/shop"))

@@ -1,0 +1,4 @@
+shipping:
+  carrier: post
+  # fault: LibrariesTest#shipsToNorway -> NO
+  country: NO

@@ -1,0 +1,9 @@
+package demo;
+
+import java.util.ResourceBundle;
+
+class Atlas {
+  static String capital(String country) {
+    return ResourceBundle.getBundle("capitals").getString(country);
+  }
+}
