@@ -1,5 +1,7 @@
 package io.github.pitestfl.plan;
 
+import org.jspecify.annotations.Nullable;
+
 import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Verdict;
@@ -35,7 +37,8 @@ public final class Planner {
   private static final int FAILING_SAMPLE = 3;
   private static final int CONFIRMED_SITES = 5;
   private static final long CHEAP_MICROS = 700_000;
-  private static final long COLD_MICROS = 30_000;
+  private static final int COLD_ROWS = 150;
+private static final long COLD_MICROS = 30_000;
 
   /** Once every failure has a clean repair, sites with less suspicion than this are left alone. */
   private static final double NEGLIGIBLE = 0.001;
@@ -151,7 +154,12 @@ public final class Planner {
     return tests.steadySolos().stream().allMatch(solo -> repaired.contains(solo.test()));
   }
 
-  private static boolean isPromising(Row row) {
+  /** A class loader costs as much as a hundred plain runs, so a site earns them with its suspicion. */
+private boolean isAffordable(Row row, @Nullable Double share) {
+return share != null && (!row.cold || row.mutation == null || settings.full || row.ordinal + 1 < share * COLD_ROWS);
+}
+
+private static boolean isPromising(Row row) {
     return row.changed()
         .anyMatch(
             cell ->
@@ -173,7 +181,7 @@ public final class Planner {
                 / (row.ordinal + 3)
                 / (row.cold && row.mutation != null ? 4 : 1);
     return matrix.rows().stream()
-        .filter(row -> !row.refused && suspicion.containsKey(row.site) && wanted.test(row))
+        .filter(row -> !row.refused && isAffordable(row, suspicion.get(row.site)) && wanted.test(row))
         .sorted(Comparator.comparingDouble(worth).reversed())
         .map(
             row ->
