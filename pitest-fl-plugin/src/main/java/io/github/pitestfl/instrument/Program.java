@@ -125,11 +125,13 @@ public final class Program {
         return Classes.write(node);
       } catch (MethodTooLargeException e) {
         tooLarge.add(e.getMethodName() + e.getDescriptor());
-        problems.add(
-            name.replace('/', '.')
-                + "#"
-                + e.getMethodName()
-                + " is too close to the JVM's limit of 64 KB to take probes, so it is not ranked.");
+        if (classes.codeNames().contains(name)) {
+          problems.add(
+              name.replace('/', '.')
+                  + "#"
+                  + e.getMethodName()
+                  + " is too close to the JVM's limit of 64 KB to take probes, so it is not ranked.");
+        }
       }
     }
   }

@@ -1,5 +1,6 @@
 package io.github.pitestfl.mutate;
 
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.POP;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
@@ -67,7 +68,25 @@ final class Body {
   void add(int at, Edit edit, Splice... splices) {
     found.add(
         new Mutation(
-            owner.name, method.name + method.desc, at, layout.line(at), edit, List.of(splices)));
+            owner.name, method.name + method.desc, at, lineOf(at, edit), edit, List.of(splices)));
+  }
+
+  /** In a chain of calls, the class file puts each call's arguments on the line before it. */
+  private int lineOf(int at, Edit edit) {
+    AbstractInsnNode user = flow.user(at).orElse(null);
+    if (!(user instanceof MethodInsnNode call) || text.isEmpty() || edit.from().isEmpty()) {
+      return layout.line(at);
+    }
+    int later = indexOf(user);
+    boolean startsWithCall =
+        layout.line(later) <= text.size()
+            && text.get(Math.max(0, layout.line(later) - 1)).strip().startsWith(".");
+    boolean isReceiver =
+        user.getOpcode() != INVOKESTATIC
+            && flow.producers(later, Type.getArgumentCount(call.desc)).contains(instruction(at));
+    return startsWithCall && !isReceiver && layout.line(later) == layout.line(at) + 1
+        ? layout.line(later)
+        : layout.line(at);
   }
 
   void replace(int at, Edit edit, Consumer<Code> code) {

@@ -1,7 +1,9 @@
 package io.github.pitestfl.mutate;
 
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.L2D;
 
 import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.evidence.Edit.Target;
@@ -28,6 +30,7 @@ final class Calls implements Mutator {
         helpers(call);
         widerSiblings(call);
         unwrap(call);
+        keepFraction(call);
         skip(call);
       }
     }
@@ -169,6 +172,19 @@ final class Calls implements Mutator {
               }
             });
       }
+    }
+  }
+
+  /** A rounded number that is made a {@code double} again need not be rounded at all. */
+  private static void keepFraction(Call call) {
+    if (call.node().desc.equals("(D)J")
+        && call.node().getOpcode() == INVOKESTATIC
+        && call.body().opcode(call.at() + 1) == L2D) {
+      call.replace(
+          "unwrap",
+          "$1",
+          "leaving out the call to `" + call.name() + "`",
+          code -> code.jump(GOTO, call.at() + 2));
     }
   }
 

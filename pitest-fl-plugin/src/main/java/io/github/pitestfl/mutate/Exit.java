@@ -1,10 +1,13 @@
 package io.github.pitestfl.mutate;
 
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IINC;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,7 +15,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * A statement that leaves the method.
+ * A statement that leaves the method, or the turn of a loop.
  *
  * @param code finds the stack empty
  */
@@ -39,6 +42,24 @@ record Exit(String text, Consumer<Code> code) {
       values.add(new Term("this", type, code -> code.load(0, type)));
     }
     return values.stream().map(value -> returning(value, type)).toList();
+  }
+
+  /** A {@code continue}, where the statement is in a loop that ends by jumping back to its test. */
+  static Optional<Exit> nextTurn(Body body, int at) {
+    for (int back = at; back < body.layout.size(); back++) {
+      if (body.opcode(back) == GOTO && WholeConditions.target(body, back) < at) {
+        int before = body.previous(back);
+        // The update of a for loop has the line of its header, which comes before the body's.
+        boolean updates = body.layout.line(before) < body.layout.line(at);
+        if (body.layout.line(body.next(WholeConditions.target(body, back))) >= body.layout.line(at)
+            || (updates && body.opcode(before) != IINC)) {
+          break;
+        }
+        int next = updates ? before : back;
+        return Optional.of(new Exit("continue;", code -> code.jump(GOTO, next)));
+      }
+    }
+    return Optional.empty();
   }
 
   /** Throws of the exceptions that failing tests expect. */

@@ -40,9 +40,11 @@ final class Guards implements Mutator {
     }
     List<Exit> throwing = Exit.expected(body);
     List<Term> subjects = subjects(body, at);
+    subjects.forEach(subject -> giveDefault(body, at, subject));
     for (Term subject : subjects) {
       List<Exit> exits = new ArrayList<>(throwing);
       exits.addAll(Exit.returns(body));
+      Exit.nextTurn(body, at).ifPresent(exits::add);
       if (subject.type().equals(body.returnType()) && Term.isReference(subject.type())) {
         exits.add(Exit.returning(subject, subject.type()));
       }
@@ -138,16 +140,25 @@ final class Guards implements Mutator {
   }
 
   private static void guard(Body body, int at, Check check, Exit exit) {
+    insert(
+        body,
+        at,
+        body.isAmongFirstChecks(at) ? "entry-guard" : "guard",
+        check,
+        exit.text(),
+        exit.code());
+  }
+
+  private static void insert(
+      Body body, int at, String operator, Check check, String statement, Consumer<Code> action) {
     body.add(
         at,
-        edit(
-            body.isAmongFirstChecks(at) ? "entry-guard" : "guard",
-            "if (" + check.text + ") { " + exit.text() + " }"),
+        edit(operator, "if (" + check.text + ") { " + statement + " }"),
         Splice.before(
             at,
             code -> {
               check.operands.accept(code);
-              code.unless(check.unlessJump, () -> exit.code().accept(code));
+              code.unless(check.unlessJump, () -> action.accept(code));
             }));
   }
 
@@ -168,5 +179,27 @@ final class Guards implements Mutator {
                             body.instruction(each) instanceof IincInsnNode step
                                 && step.var == local.index
                                 && body.indexOf(local.start) > 0));
+  }
+
+  /** Goes on with an empty value in place of null, or with zero in place of a negative one. */
+  private static void giveDefault(Body body, int at, Term subject) {
+    Type type = subject.type();
+    List<Term> values = Term.defaults(type);
+    if (Term.isWhole(type) || (Term.isReference(type) && values.size() > 1)) {
+      Term value = values.get(values.size() - 1);
+      Check check = checks(body, subject).get(0);
+      body.flow.locals(at).stream()
+          .filter(local -> local.name.equals(subject.text()))
+          .findFirst()
+          .ifPresent(
+              local ->
+                  insert(
+                      body,
+                      at,
+                      "default-value",
+                      check,
+                      subject.text() + " = " + value.text() + ";",
+                      value.push().andThen(code -> code.store(local.index, type))));
+    }
   }
 }

@@ -2,11 +2,14 @@ package io.github.pitestfl.mutate;
 
 import static java.util.Objects.requireNonNullElse;
 import static org.objectweb.asm.Opcodes.DCMPG;
+import static org.objectweb.asm.Opcodes.DCMPL;
 import static org.objectweb.asm.Opcodes.FCMPL;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFLE;
 import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ACMPNE;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPLE;
@@ -35,6 +38,7 @@ final class Operands implements Mutator {
       Jump jump = new Jump(body, at, body.jumps.operand(at).orElse(null));
       jump.compareOtherwise();
       jump.compareWithOther();
+      jump.compareByValue();
       jump.force(true);
       jump.force(false);
       jump.negate();
@@ -114,6 +118,40 @@ final class Operands implements Mutator {
                   Arithmetic.changing("0", other.text())),
               other.push().andThen(code -> code.jump(opcode() - IFEQ + IF_ICMPEQ, target())));
         }
+      }
+    }
+
+    /** {@code ==} tells equal objects apart, and says that NaN is not NaN. */
+    void compareByValue() {
+      String written = operand == null ? null : operand.comparison();
+      if (!"==".equals(written) && !"!=".equals(written)) {
+        return;
+      }
+      if (opcode() == IF_ACMPEQ || opcode() == IF_ACMPNE) {
+        String to = (written.equals("==") ? "" : "!") + "java.util.Objects.equals($1, $2)";
+        body.replace(
+            at,
+            new Edit(
+                "equality",
+                Target.OPERATION,
+                written,
+                to,
+                "comparing with `equals` in place of `" + written + "`"),
+            code -> {
+              code.invokestatic(
+                  "java/util/Objects", "equals", "(Ljava/lang/Object;Ljava/lang/Object;)Z", false);
+              code.jump(opcode() == IF_ACMPEQ ? IFNE : IFEQ, target());
+            });
+      } else if (body.opcode(at - 1) == DCMPL || body.opcode(at - 1) == DCMPG) {
+        body.replace(
+            at - 1,
+            new Edit(
+                "equality",
+                Target.OPERATION,
+                written,
+                "Double.compare($1, $2) " + written + " 0",
+                "comparing with `Double.compare`"),
+            code -> code.invokestatic("java/lang/Double", "compare", "(DD)I", false));
       }
     }
 

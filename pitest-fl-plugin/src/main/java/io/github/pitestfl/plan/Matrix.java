@@ -91,7 +91,7 @@ final class Matrix {
       rows.add(
           new Row(
               rows.size(),
-              site,
+              siteOf(each.getValue(), site),
               each.getValue().edit(),
               reach,
               each.getValue(),
@@ -100,6 +100,16 @@ final class Matrix {
               cold,
               ordinal++));
     }
+  }
+
+  /** The site that it was found at, or the next one where its text stands on that line. */
+  private int siteOf(Mutation mutation, int found) {
+    List<Site> sites = observed.sites();
+    boolean onNext =
+        found + 1 < sites.size()
+            && sites.get(found + 1).line() == mutation.line()
+            && sites.get(found + 1).file().equals(sites.get(found).file());
+    return onNext ? found + 1 : found;
   }
 
   /** Another value for a constant takes its place at every use. */

@@ -1,7 +1,5 @@
 package io.github.pitestfl.plan;
 
-import org.jspecify.annotations.Nullable;
-
 import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Verdict;
@@ -29,6 +27,7 @@ import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Fills the matrix: the likeliest sites first, failing tests first, and the fixes confirmed. */
 public final class Planner {
@@ -38,7 +37,7 @@ public final class Planner {
   private static final int CONFIRMED_SITES = 5;
   private static final long CHEAP_MICROS = 700_000;
   private static final int COLD_ROWS = 150;
-private static final long COLD_MICROS = 30_000;
+  private static final long COLD_MICROS = 30_000;
 
   /** Once every failure has a clean repair, sites with less suspicion than this are left alone. */
   private static final double NEGLIGIBLE = 0.001;
@@ -48,6 +47,9 @@ private static final long COLD_MICROS = 30_000;
   private final Lab lab;
   private final Settings settings;
   private final Set<Integer> visited = new HashSet<>();
+
+  /** Sites that get class loaders whatever their suspicion, since nothing cheaper has helped. */
+  private final Set<Integer> lastResort = new HashSet<>();
 
   /**
    * @param full whether to complete the matrix whatever it costs
@@ -110,6 +112,10 @@ private static final long COLD_MICROS = 30_000;
               .sorted(Comparator.comparing(site -> -worth.getOrDefault(site, 0.0)))
               .limit(size)
               .toList();
+      lastResort.clear();
+      if (wave.isEmpty() && floor == 0) {
+        matrix.evidence().traces().forEach(trace -> lastResort.addAll(trace.dataSlice()));
+      }
       visited.addAll(wave);
       wave.forEach(matrix::addRowsOf);
       List<Job> first = failingJobs(worth, row -> row.cells.isEmpty(), 1);
@@ -154,12 +160,19 @@ private static final long COLD_MICROS = 30_000;
     return tests.steadySolos().stream().allMatch(solo -> repaired.contains(solo.test()));
   }
 
-  /** A class loader costs as much as a hundred plain runs, so a site earns them with its suspicion. */
-private boolean isAffordable(Row row, @Nullable Double share) {
-return share != null && (!row.cold || row.mutation == null || settings.full || row.ordinal + 1 < share * COLD_ROWS);
-}
+  /**
+   * A class loader costs as much as a hundred plain runs, so a site earns them with its suspicion.
+   */
+  private boolean isAffordable(Row row, @Nullable Double share) {
+    return share != null
+        && (!row.cold
+            || row.mutation == null
+            || settings.full
+            || row.ordinal + 1 < share * COLD_ROWS
+            || lastResort.contains(row.site));
+  }
 
-private static boolean isPromising(Row row) {
+  private static boolean isPromising(Row row) {
     return row.changed()
         .anyMatch(
             cell ->
@@ -181,7 +194,8 @@ private static boolean isPromising(Row row) {
                 / (row.ordinal + 3)
                 / (row.cold && row.mutation != null ? 4 : 1);
     return matrix.rows().stream()
-        .filter(row -> !row.refused && isAffordable(row, suspicion.get(row.site)) && wanted.test(row))
+        .filter(
+            row -> !row.refused && isAffordable(row, suspicion.get(row.site)) && wanted.test(row))
         .sorted(Comparator.comparingDouble(worth).reversed())
         .map(
             row ->
