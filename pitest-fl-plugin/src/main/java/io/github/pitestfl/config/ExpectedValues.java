@@ -5,6 +5,7 @@ import io.github.pitestfl.evidence.Failure;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +25,8 @@ final class ExpectedValues {
   /** A whole result in place of a template would fit one test and no other use. */
   private static final Pattern TEMPLATE = Pattern.compile("\\{|%[sd]");
 
+  private static final Pattern URL_HOST = Pattern.compile("[\\w:]+://(?:[^/@]*@)?([\\w.-]+)");
+
   private ExpectedValues() {}
 
   static Stream<String> of(String value, Hints hints) {
@@ -34,10 +37,12 @@ final class ExpectedValues {
         .flatMap(comparison -> comparison.values(value));
   }
 
-  /** Whether the value, or a wrong piece of it, is in plain sight in the failure. */
+  /** Whether the value is in plain sight in the failure, and was not expected there. */
   static boolean shows(Failure failure, String value) {
     String text = failure.actual() == null ? failure.message() : failure.actual();
-    String bare = value.strip();
+    // A failed connection names the host, and seldom the whole URL.
+    Matcher url = URL_HOST.matcher(value);
+    String bare = failure.actual() == null && url.lookingAt() ? url.group(1) : value.strip();
     return !bare.isEmpty()
         && !bare.matches("true|false")
         && count(text, bare) > count(failure.expected() == null ? "" : failure.expected(), bare);

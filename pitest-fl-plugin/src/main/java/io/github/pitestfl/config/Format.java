@@ -1,6 +1,7 @@
 package io.github.pitestfl.config;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -14,7 +15,9 @@ interface Format {
           "xml", new XmlFormat());
 
   static Optional<Format> of(String fileName) {
-    return Optional.ofNullable(BY_EXTENSION.get(fileName.substring(fileName.lastIndexOf('.') + 1)));
+    return Optional.ofNullable(
+        BY_EXTENSION.get(
+            fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)));
   }
 
   /**

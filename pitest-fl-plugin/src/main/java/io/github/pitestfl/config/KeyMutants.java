@@ -38,11 +38,17 @@ final class KeyMutants {
             reads.opened().stream().flatMap(file -> file.asOpened().entries().stream()).toList());
   }
 
+  boolean isGuarded(Key key) {
+    Entry entry = key.entry();
+    return entry == null
+        ? !allows(key.name(), "")
+        : !(allows(entry.key(), entry.value()) && allows(key.name(), entry.value()));
+  }
+
   /** The likeliest first. */
   List<KeyMutant> of(Key key, List<Failure> failures) {
     Entry entry = key.entry();
-    if (entry != null
-        && !(allows(entry.key(), entry.value()) && allows(key.name(), entry.value()))) {
+    if (isGuarded(key)) {
       return List.of();
     }
     Stream<KeyMutant> mutants =

@@ -173,6 +173,9 @@ public final class Keys {
     if (!key.defined()) {
       traits.add(Trait.UNDEFINED);
     }
+    if (mutators.isGuarded(key)) {
+      traits.add(Trait.GUARDED);
+    }
     if (failingReaders(key).anyMatch(test -> showsIn(test, key))) {
       traits.add(Trait.IN_FAILURE);
     }

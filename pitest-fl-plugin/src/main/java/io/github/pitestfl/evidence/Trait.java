@@ -24,6 +24,8 @@ public enum Trait {
   UNDEFINED,
   /** A key whose value, or whose name if it has none, shows in a failure. */
   IN_FAILURE,
+  /** A key that is never mutated, since it names a place, a credential or a safeguard. */
+  GUARDED,
   /** A key that seems to fill a bean's field which the failing tests read. */
   IN_USED_FIELD
 }

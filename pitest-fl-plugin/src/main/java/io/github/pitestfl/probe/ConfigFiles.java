@@ -34,10 +34,7 @@ public final class ConfigFiles {
    * @return the file to open
    */
   public static String openingName(String path, String list) {
-    if (!(path.endsWith(".properties")
-        || path.endsWith(".yml")
-        || path.endsWith(".yaml")
-        || path.endsWith(".xml"))) {
+    if (!(endsWith(path, ".properties") || endsWith(path, "ml"))) {
       return path;
     }
     String file = canonical(new File(path));
@@ -98,6 +95,11 @@ public final class ConfigFiles {
       // Not a valid path: the caller's own attempt to open it reports that.
       return file.getPath();
     }
+  }
+
+  /** In any case, and without a pattern: every class file that is loaded passes here. */
+  static boolean endsWith(String path, String end) {
+    return path.regionMatches(true, path.length() - end.length(), end, 0, end.length());
   }
 
   /** Reads by a route that has no hook. */

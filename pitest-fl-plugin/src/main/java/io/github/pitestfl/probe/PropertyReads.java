@@ -164,7 +164,7 @@ public final class PropertyReads {
     Properties properties = new OwnCopy();
     try {
       byte[] bytes = ConfigFiles.bytes(file);
-      if (file.endsWith(".properties")) {
+      if (ConfigFiles.endsWith(file, ".properties")) {
         properties.load(new ByteArrayInputStream(bytes));
       } else if (new String(bytes, StandardCharsets.ISO_8859_1).contains("<properties")) {
         properties.loadFromXML(new ByteArrayInputStream(bytes));

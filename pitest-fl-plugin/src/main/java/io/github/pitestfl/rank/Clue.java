@@ -50,6 +50,8 @@ public enum Clue {
   KEY_REPAIR(Clue.UNFITTED, 6),
   /** The key's value shows in the failure. */
   KEY_IN_FAILURE(Clue.UNFITTED, 2),
+  /** The same for a key that may not be mutated, in so far as no natural repair is known. */
+  GUARDED_KEY_IN_FAILURE(Clue.UNFITTED, 6),
   /**
    * The key fills a field that the failing tests read; all keys of a Spring context tie otherwise.
    */

@@ -13,10 +13,7 @@ final class KeyClues {
       if (site.kind() != Site.Kind.KEY) {
         continue;
       }
-      Repair.at(inquiry.index(), id, inquiry.tests()).stream()
-          .filter(Repair::isNatural)
-          .findFirst()
-          .ifPresent(repair -> inquiry.add(id, Clue.KEY_REPAIR, repair.quality()));
+      inquiry.add(id, Clue.KEY_REPAIR, naturalRepair(inquiry, id));
       inquiry.add(id, Clue.KEY_IN_USED_FIELD, site.has(Trait.IN_USED_FIELD) ? 1 : 0);
       if (site.has(Trait.IN_FAILURE)) {
         inquiry.add(id, Clue.KEY_IN_FAILURE, 1);
@@ -24,6 +21,18 @@ final class KeyClues {
             id,
             Clue.KEY_IN_FAILURE,
             (site.has(Trait.UNDEFINED) ? "its name" : "its value") + " shows in the failure");
+      }
+      if (site.has(Trait.IN_FAILURE) && site.has(Trait.GUARDED)) {
+        double best =
+            inquiry.sites().stream()
+                .mapToDouble(other -> naturalRepair(inquiry, other))
+                .max()
+                .orElse(0);
+        inquiry.add(id, Clue.GUARDED_KEY_IN_FAILURE, 1 - best);
+        inquiry.explain(
+            id,
+            Clue.GUARDED_KEY_IN_FAILURE,
+            "`" + site.key() + "` shows in the failure; for safety, no other value was tried");
       }
       if (site.has(Trait.UNDEFINED)) {
         inquiry.add(id, Clue.KEY_MISSPELT, site.line() > 0 ? 1 : 0);
@@ -36,5 +45,13 @@ final class KeyClues {
                 + (site.line() > 0 ? "; this is the nearest spelling" : ""));
       }
     }
+  }
+
+  private static double naturalRepair(Inquiry inquiry, int site) {
+    return Repair.at(inquiry.index(), site, inquiry.tests()).stream()
+        .filter(Repair::isNatural)
+        .mapToDouble(Repair::quality)
+        .max()
+        .orElse(0);
   }
 }

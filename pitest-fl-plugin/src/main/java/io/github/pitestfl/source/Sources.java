@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** Finds, reads and parses files on demand. A file is named by its path from the module. */
 public final class Sources {
-  private static final Pattern CONFIGURATION = Pattern.compile(".*\\.(properties|ya?ml|xml)");
+  private static final Pattern CONFIGURATION = Pattern.compile("(?i).*\\.(properties|ya?ml|xml)");
 
   private final Path module;
   private final List<Path> roots;
