@@ -41,7 +41,8 @@ public record Edit(String operator, Target target, String from, String to, Strin
     /** A configuration key, which is removed: its value. */
     KEY,
     /**
-     * A change to one execution only. It is no program, so it has no patch and no place in MUSE.
+     * A value put in from the failure, for one test. It is no program, so it has no patch and no
+     * place in MUSE.
      */
     EXECUTION
   }

@@ -9,7 +9,6 @@ import java.util.List;
  *
  * @param lastStep the sites executed in the last step, in order
  * @param earlier the sites executed before the last step, when the test had not yet failed
- * @param entered the sites at which the last step entered project code from test code
  * @param slice the sites on which the failure depends, through data or control, the nearest first
  * @param dataSlice those whose values flow into it
  */
@@ -17,6 +16,5 @@ public record Trace(
     int test,
     List<Integer> lastStep,
     List<Integer> earlier,
-    List<Integer> entered,
     List<Integer> slice,
     List<Integer> dataSlice) {}

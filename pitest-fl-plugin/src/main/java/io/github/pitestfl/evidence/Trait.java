@@ -2,20 +2,18 @@ package io.github.pitestfl.evidence;
 
 /** What is known of a site without running anything. */
 public enum Trait {
-  /** The first line of its method. */
-  METHOD_ENTRY,
   /** Decides which way to go. */
   BRANCH,
-  /** Returns a value. */
-  RETURN,
   /** Throws an exception. */
   THROW,
   /** Only passes its parameters or fields on: a getter, a setter, a plain delegation. */
   HANDS_ON,
   /** Does arithmetic. */
   COMPUTES,
-  /** Calls code outside the project. */
-  CALLS_LIBRARY,
+  /** Makes a call that is written in the source. */
+  CALLS,
+  /** Makes more than one. */
+  CALLS_TWICE,
   /** Nothing that a person wrote: a closing brace, an implicit constructor, a generated member. */
   GENERATED,
   /** Differs from the git revision that the run compared with. */

@@ -62,6 +62,17 @@ record Exit(String text, Consumer<Code> code) {
     return Optional.empty();
   }
 
+  /** Returns of a number that an assertion expected, for the edge case that has its own answer. */
+  static List<Exit> returnsOfExpected(Body body) {
+    Type type = body.returnType();
+    return body.symptoms.mismatches().stream()
+        .flatMap(mismatch -> Mismatches.number(mismatch.expected()).stream())
+        .filter(number -> Term.isNumber(type) && number.signum() > 0)
+        .distinct()
+        .map(number -> returning(Term.number(number, type), type))
+        .toList();
+  }
+
   /** Throws of the exceptions that failing tests expect. */
   static List<Exit> expected(Body body) {
     List<Exit> exits = new ArrayList<>();

@@ -44,6 +44,7 @@ final class Guards implements Mutator {
     for (Term subject : subjects) {
       List<Exit> exits = new ArrayList<>(throwing);
       exits.addAll(Exit.returns(body));
+      exits.addAll(body.isAmongFirstChecks(at) ? Exit.returnsOfExpected(body) : List.of());
       Exit.nextTurn(body, at).ifPresent(exits::add);
       if (subject.type().equals(body.returnType()) && Term.isReference(subject.type())) {
         exits.add(Exit.returning(subject, subject.type()));

@@ -15,11 +15,6 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /** Finds the mutations of the project's code, line by line. */
 public final class Mutators {
-  /** What an edit of the {@code switch} operator holds as its new text. */
-  public static final String FIRST_EXECUTION = "first";
-
-  public static final String LAST_EXECUTION = "last";
-
   private static final List<Mutator> ALL =
       List.of(
           new WholeConditions(),
@@ -72,7 +67,6 @@ public final class Mutators {
           "add-assignment",
           "add-throw",
           "add-return",
-          "switch",
           "return",
           "call-result");
 

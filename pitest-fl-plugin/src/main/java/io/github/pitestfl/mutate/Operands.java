@@ -27,7 +27,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
-/** Changes one operand of a condition: its comparison, its value, or one execution of it. */
+/** Changes one operand of a condition: its comparison or its value. */
 final class Operands implements Mutator {
   private static final Map<String, String> BOUNDARY =
       Map.of("<", "<=", "<=", "<", ">", ">=", ">=", ">");
@@ -42,7 +42,6 @@ final class Operands implements Mutator {
       jump.force(true);
       jump.force(false);
       jump.negate();
-      jump.flipOnce();
     }
   }
 
@@ -180,31 +179,6 @@ final class Operands implements Mutator {
             at,
             new Edit("negate-operand", Target.OPERAND, text(), "!($0)", "negating " + quoted()),
             code -> code.jump(Jumps.inverse(opcode()), target()));
-      }
-    }
-
-    /** Predicate switching; the plan says which execution. */
-    void flipOnce() {
-      for (String which : List.of(Mutators.LAST_EXECUTION, Mutators.FIRST_EXECUTION)) {
-        body.add(
-            at,
-            new Edit(
-                "switch",
-                Target.EXECUTION,
-                text(),
-                which,
-                "flipping the " + which + " execution of " + quoted()),
-            Splice.before(
-                at,
-                code -> {
-                  code.invokestatic(Schemata.SWITCH, "isChosenExecution", "()Z", false);
-                  code.unless(
-                      IFEQ,
-                      () -> {
-                        code.jump(Jumps.inverse(opcode()), target());
-                        code.jump(GOTO, at + 1);
-                      });
-                }));
       }
     }
   }

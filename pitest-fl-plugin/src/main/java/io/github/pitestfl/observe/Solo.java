@@ -1,7 +1,5 @@
 package io.github.pitestfl.observe;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.evidence.Verdict;
@@ -122,15 +120,5 @@ public record Solo(
     return warm.isFailure()
         && warm.coverage != null
         && Arrays.binarySearch(warm.coverage.blocks, block) >= 0;
-  }
-
-  /** How often the run executed a block. */
-  public int executions(int block) {
-    int[] trace = requireNonNullElse((runsWarm(block) ? warm : cold).trace, new int[0]);
-    int count = 0;
-    for (int event : trace) {
-      count += event == block ? 1 : 0;
-    }
-    return count;
   }
 }

@@ -52,14 +52,12 @@ final class Traces {
     while (start > 0 && !beginsStep(events[start - 1])) {
       start--;
     }
-    List<Integer> entered =
-        sites(IntStream.of(events).skip(start).filter(event -> event >= 0).limit(1));
+
     Slice slice = slice(solo);
     return new Trace(
         solo.test(),
         sites(IntStream.of(events).limit(end).skip(start)),
         sites(IntStream.of(events).limit(start)),
-        entered,
         sites(slice.all().stream().mapToInt(block -> block)),
         sites(slice.data().stream().mapToInt(block -> block)));
   }

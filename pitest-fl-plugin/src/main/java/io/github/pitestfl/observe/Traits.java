@@ -2,7 +2,6 @@ package io.github.pitestfl.observe;
 
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
-import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
@@ -41,6 +40,11 @@ final class Traits {
       Pattern.compile(
           "[\\s{};)]*(//.*)?|\\s*@[\\w.]+(\\(.*\\))?\\s*|[\\w\\s@]*\\b(class|enum|record) \\w.*");
 
+  /** Boxing, for-each loops, the default super() and accessors. */
+  private static final Pattern IMPLICIT_CALL =
+      Pattern.compile(
+          "java/lang/((?!String)\\w+\\.(valueOf|\\w+Value)|Object\\.<init>|StringBuilder\\.<init>)|java/util/Iterator\\.(hasNext|next)|.*\\.access\\$\\d+");
+
   private final Classes classes;
   private final Map<String, Map<Integer, Set<Trait>>> byMethod = new HashMap<>();
 
@@ -72,21 +76,21 @@ final class Traits {
     MethodNode method = classes.method(block.className(), block.method());
     Layout layout = new Layout(method);
     Map<Integer, Set<Trait>> byLine = new HashMap<>();
-    Map<Integer, Integer> calls = new HashMap<>();
+
     for (int at = layout.starts().get(0); at < layout.size(); at++) {
       AbstractInsnNode instruction = layout.instruction(at);
       Set<Trait> traits =
           byLine.computeIfAbsent(layout.line(at), line -> EnumSet.of(Trait.HANDS_ON));
       traitOf(instruction).ifPresent(traits::add);
-      boolean secondCall =
-          instruction instanceof MethodInsnNode
-              && calls.merge(layout.line(at), 1, Integer::sum) > 1;
-      if (secondCall || !handsOn(instruction)) {
+      if (instruction instanceof MethodInsnNode call
+          && !IMPLICIT_CALL.matcher(call.owner + "." + call.name).matches()
+          && !traits.add(Trait.CALLS)) {
+        traits.add(Trait.CALLS_TWICE);
+      }
+      if (traits.contains(Trait.CALLS_TWICE) || !handsOn(instruction)) {
         traits.remove(Trait.HANDS_ON);
       }
-      if (at == layout.starts().get(0)) {
-        traits.add(Trait.METHOD_ENTRY);
-      }
+
       if (isGenerated(method)) {
         traits.add(Trait.GENERATED);
       }
@@ -108,14 +112,11 @@ final class Traits {
         || opcode == TABLESWITCH
         || opcode == LOOKUPSWITCH) {
       return Optional.of(Trait.BRANCH);
-    } else if (opcode >= IRETURN && opcode <= ARETURN) {
-      return Optional.of(Trait.RETURN);
+
     } else if (opcode == ATHROW) {
       return Optional.of(Trait.THROW);
     } else if (opcode >= IADD && opcode <= IINC) {
       return Optional.of(Trait.COMPUTES);
-    } else if (instruction instanceof MethodInsnNode call && isLibrary(call)) {
-      return Optional.of(Trait.CALLS_LIBRARY);
     }
     return Optional.empty();
   }

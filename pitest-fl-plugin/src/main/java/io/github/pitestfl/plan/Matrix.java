@@ -68,8 +68,7 @@ final class Matrix {
     for (ValueMutant value : values.apply(site)) {
       List<Integer> reach = runnable(observed.sites().get(site).tests());
       rows.add(
-          new Row(
-              rows.size(), site, value.edit(), reach, null, -1, value.overlay(), true, ordinal++));
+          new Row(rows.size(), site, value.edit(), reach, null, value.overlay(), true, ordinal++));
       rows.get(rows.size() - 1).depth = value.depth();
     }
     if (observed.sites().get(site).has(Trait.GENERATED)
@@ -95,7 +94,6 @@ final class Matrix {
               each.getValue().edit(),
               reach,
               each.getValue(),
-              block,
               Map.of(),
               cold,
               ordinal++));
@@ -133,15 +131,7 @@ final class Matrix {
         Mutation mutation = Mutation.together(parts);
         rows.add(
             new Row(
-                rows.size(),
-                site,
-                mutation.edit(),
-                reach,
-                mutation,
-                -1,
-                Map.of(),
-                cold,
-                ordinal++));
+                rows.size(), site, mutation.edit(), reach, mutation, Map.of(), cold, ordinal++));
       }
     }
   }
@@ -150,7 +140,7 @@ final class Matrix {
     Block block = observation.program().block(id);
     int inMethod = id - observation.program().firstBlock(block.className(), block.method());
     return mutators.of(block.className(), block.method(), inMethod).stream()
-        .filter(each -> operators.contains(each.edit().operator()) && isDistinct(each, id))
+        .filter(each -> operators.contains(each.edit().operator()))
         .toList();
   }
 
@@ -158,12 +148,6 @@ final class Matrix {
     return tests.steadySolos().stream()
         .anyMatch(
             solo -> Collections.binarySearch(reach, solo.test()) >= 0 && !solo.runsWarm(block));
-  }
-
-  /** Flipping a condition's only execution is negating it. */
-  private boolean isDistinct(Mutation mutation, int block) {
-    return !mutation.edit().operator().equals("switch")
-        || tests.steadySolos().stream().anyMatch(solo -> solo.executions(block) > 1);
   }
 
   private List<Integer> runnable(List<Integer> reaching) {

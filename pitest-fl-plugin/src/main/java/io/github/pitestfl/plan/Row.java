@@ -25,7 +25,6 @@ final class Row {
   /** Null for a configuration value. */
   final @Nullable Mutation mutation;
 
-  final int block;
   final Map<String, String> overlay;
 
   /** Whether it takes effect only in a fresh class loader. */
@@ -51,7 +50,6 @@ final class Row {
       Edit edit,
       List<Integer> reach,
       @Nullable Mutation mutation,
-      int block,
       Map<String, String> overlay,
       boolean cold,
       int ordinal) {
@@ -60,7 +58,7 @@ final class Row {
     this.edit = edit;
     this.reach = reach;
     this.mutation = mutation;
-    this.block = block;
+
     this.overlay = overlay;
     this.cold = cold;
     this.ordinal = ordinal;

@@ -2,7 +2,6 @@ package io.github.pitestfl.plan;
 
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.evidence.Verdict;
-import io.github.pitestfl.mutate.Mutators;
 import io.github.pitestfl.observe.Baseline;
 import io.github.pitestfl.observe.Failures;
 import io.github.pitestfl.observe.Observation;
@@ -181,7 +180,7 @@ final class Tests {
       return attempt(test);
     }
     Failures.Sides values = sides.getOrDefault(test, new Failures.Sides(null, null));
-    int execution = row.edit.to().equals(Mutators.LAST_EXECUTION) ? solo.executions(row.block) : 1;
-    return attempt(test).aimedAt(execution, values.actual(), values.expected());
+
+    return attempt(test).correcting(values.actual(), values.expected());
   }
 }

@@ -11,7 +11,7 @@ public final class Switch {
 
   private static int chosen = NONE;
   private static boolean inInitializers;
-  private static int countdown;
+
   private static @Nullable String wrong;
   private static String right = "";
 
@@ -27,15 +27,11 @@ public final class Switch {
     inInitializers = alsoInInitializers;
   }
 
-  /** Sets what the mutants that change a single execution do in the next test. */
-  public static void aim(int execution, @Nullable String actual, @Nullable String expected) {
-    countdown = execution;
+  /** Sets the value that a correcting mutant replaces in the next test. */
+  public static void aim(@Nullable String actual, @Nullable String expected) {
+
     wrong = expected == null ? null : actual;
     right = expected == null ? "" : expected;
-  }
-
-  public static boolean isChosenExecution() {
-    return --countdown == 0;
   }
 
   public static int corrected(int value) {

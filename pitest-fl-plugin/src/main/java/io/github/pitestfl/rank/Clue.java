@@ -6,39 +6,29 @@ package io.github.pitestfl.rank;
  */
 public enum Clue {
   /** The logarithm of Ochiai, relative to the group's best. */
-  OCHIAI("spectrum", 1.5),
-  /** The share of the group's failing tests that execute the site. */
-  SHARED("spectrum", 2),
-  /** How near the best mutant comes to fixing every failing test and breaking nothing. */
-  REPAIR("repair", 3),
-  /** The same, among edits that a person might have made. */
-  NATURAL_REPAIR("repair", 1.5),
-  /** The share of failing tests that the best mutant fixes, whatever it breaks. */
-  FIXES("repair", 0.5),
-  /** The best repair anywhere in the site's method. */
-  REPAIR_NEARBY("repair", 1),
-  /** A mutant takes a failing test to a later assertion, or nearer to the expected value. */
-  PROGRESS("progress", 0.5),
-  /** A mutant changes how the failing tests end. */
-  AFFECTS("progress", 0.5),
-  /** Flipping one execution of the condition makes a failing test pass. */
-  SWITCH("switching", 0.3),
-  /** The wrong value arises here, and the expected one in its place makes the test pass. */
-  ORIGIN("origin", 0.5),
+  OCHIAI("spectrum", 1.7),
+  /** Every failing test of the group executes the site. */
+  SHARED("spectrum", 1.7),
+  /** A natural edit fixes every failing test, and many passing tests vouch for it. */
+  REPAIR("repair", 4.9),
+  /** How near any mutant in the site's method comes to a repair. */
+  REPAIR_NEARBY("repair", 2.7),
+  /** The tests pass when the condition before the site leads away from it. */
+  AVOIDED("repair", 2),
+  /** The wrong value arises here, and the expected one in its place satisfies the assertion. */
+  ORIGIN("origin", 2.1),
   /** On the failure's stack; 1 for the innermost line of the project. */
-  STACK("stack", 1.5),
-  /** Executed for the failing assertion. */
-  LAST_STEP("trace", 0.5),
-  /** Executed for the failing assertion and not before it. */
-  ONLY_LAST_STEP("trace", 0.5),
+  STACK("stack", 0.5),
+  /** The same for any line of its method. */
+  STACK_NEARBY("stack", 2),
   /** The failure depends on it. */
-  SLICE("slice", 1),
-  /** Its value flows into the failure. */
-  DATA_SLICE("slice", 0.5),
-  /** In a method that the failing test is named after. */
-  NAMESAKE("name", 0.7),
-  /** The first line of a method, where the test missed an exception. */
-  MISSING_THROW("omission", 1),
+  SLICE("slice", 1.9),
+  /** The share of the words of its method's name that are in the failing test's name. */
+  NAMESAKE("name", 2.5),
+  /**
+   * A half for each of two calls, and for arithmetic: a line that does more has more to get wrong.
+   */
+  WORK("code", 1.1),
   /** Only passes values on. */
   HANDS_ON("code", -0.5),
   /** A suspect of the weakest-precondition analysis. */
@@ -47,7 +37,9 @@ public enum Clue {
    * How near another value of the key comes to a repair. The code that reads it can only imitate
    * that.
    */
-  KEY_REPAIR(Clue.UNFITTED, 6),
+  KEY_REPAIR(Clue.UNFITTED, 9),
+  /** Stands for the slice and the work, which only a line can have. */
+  KEY(Clue.UNFITTED, 2.5),
   /** The key's value shows in the failure. */
   KEY_IN_FAILURE(Clue.UNFITTED, 2),
   /** The same for a key that may not be mutated, in so far as no natural repair is known. */

@@ -3,6 +3,7 @@ package io.github.pitestfl.rank;
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trait;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Clues from the code itself: its shape and its history. */
 final class CodeClues {
@@ -18,6 +19,11 @@ final class CodeClues {
     for (int id : inquiry.sites()) {
       Site site = inquiry.index().site(id);
       BY_TRAIT.forEach((trait, clue) -> inquiry.add(id, clue, site.has(trait) ? 1 : 0));
+      inquiry.add(
+          id,
+          Clue.WORK,
+          Stream.of(Trait.CALLS, Trait.CALLS_TWICE, Trait.COMPUTES).filter(site::has).count()
+              / 2.0);
       if (site.has(Trait.CHANGED)) {
         inquiry.explain(id, Clue.CHANGED, "it was just edited");
       }

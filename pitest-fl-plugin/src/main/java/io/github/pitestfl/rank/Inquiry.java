@@ -1,5 +1,6 @@
 package io.github.pitestfl.rank;
 
+import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trace;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -55,6 +56,19 @@ final class Inquiry {
     if (clues != null && value != 0) {
       clues.merge(clue, value, Double::sum);
     }
+  }
+
+  /** Gives every site the highest value that any site of its method has. */
+  void addToMethods(Clue clue, Map<Integer, Double> bySite) {
+    Map<String, Double> byMethod = new HashMap<>();
+    bySite.forEach((site, value) -> byMethod.merge(methodOf(site), value, Math::max));
+    sites().forEach(site -> add(site, clue, byMethod.getOrDefault(methodOf(site), 0.0)));
+  }
+
+  /** A key, or a constant's declaration, stands alone. */
+  String methodOf(int id) {
+    Site site = index.site(id);
+    return site.method() == null ? String.valueOf(id) : site.className() + "#" + site.method();
   }
 
   void explain(int site, Clue clue, String reason) {

@@ -14,6 +14,7 @@ final class KeyClues {
         continue;
       }
       inquiry.add(id, Clue.KEY_REPAIR, naturalRepair(inquiry, id));
+      inquiry.add(id, Clue.KEY, 1);
       inquiry.add(id, Clue.KEY_IN_USED_FIELD, site.has(Trait.IN_USED_FIELD) ? 1 : 0);
       if (site.has(Trait.IN_FAILURE)) {
         inquiry.add(id, Clue.KEY_IN_FAILURE, 1);

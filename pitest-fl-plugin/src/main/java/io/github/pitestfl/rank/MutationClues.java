@@ -2,84 +2,66 @@ package io.github.pitestfl.rank;
 
 import io.github.pitestfl.evidence.Cell;
 import io.github.pitestfl.evidence.Change;
-import io.github.pitestfl.evidence.Mutant;
-import io.github.pitestfl.evidence.Site;
-import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Clues from what the experiments did to the failing tests. */
 final class MutationClues {
   private MutationClues() {}
 
   static void collect(Inquiry inquiry) {
-    Map<String, Double> bestByMethod = new HashMap<>();
+    Map<Integer, Double> quality = new HashMap<>();
     for (int site : inquiry.sites()) {
-      bestByMethod.merge(methodOf(inquiry, site), repairs(inquiry, site), Math::max);
-      effects(inquiry, site);
-    }
-    for (int site : inquiry.sites()) {
-      inquiry.add(
-          site, Clue.REPAIR_NEARBY, bestByMethod.getOrDefault(methodOf(inquiry, site), 0.0));
-    }
-  }
-
-  private static String methodOf(Inquiry inquiry, int id) {
-    Site site = inquiry.index().site(id);
-    return site.className() + "#" + site.method() + site.key();
-  }
-
-  private static double repairs(Inquiry inquiry, int site) {
-    List<Repair> repairs = Repair.at(inquiry.index(), site, inquiry.tests());
-    if (repairs.isEmpty()) {
-      return 0;
-    }
-    Repair best = repairs.get(0);
-    inquiry.add(site, Clue.REPAIR, best.quality());
-    inquiry.explain(site, Clue.REPAIR, best.sentence());
-    inquiry.add(site, Clue.FIXES, repairs.stream().mapToDouble(Repair::share).max().orElse(0));
-    repairs.stream()
-        .filter(Repair::isNatural)
-        .findFirst()
-        .ifPresent(natural -> inquiry.add(site, Clue.NATURAL_REPAIR, natural.quality()));
-    return best.quality();
-  }
-
-  private static void effects(Inquiry inquiry, int site) {
-    Map<Clue, Set<Integer>> moved = new EnumMap<>(Clue.class);
-    for (Mutant mutant : inquiry.index().mutantsAt(site)) {
-      for (Cell cell : mutant.changed()) {
-        Clue clue = clueOf(mutant, cell.change());
-        if (inquiry.tests().contains(cell.test())) {
-          moved.computeIfAbsent(Clue.AFFECTS, unused -> new HashSet<>()).add(cell.test());
-          moved.computeIfAbsent(clue, unused -> new HashSet<>()).add(cell.test());
-          if (clue != Clue.AFFECTS) {
-            inquiry.explain(site, clue, mutant.edit().description() + effectOf(cell.change()));
-          }
-        }
+      List<Repair> repairs = Repair.at(inquiry.index(), site, inquiry.tests());
+      if (!repairs.isEmpty()) {
+        quality.put(site, repairs.get(0).quality());
+        inquiry.add(
+            site, Clue.REPAIR, repairs.stream().mapToDouble(Repair::credit).max().orElse(0));
+        inquiry.explain(site, Clue.REPAIR, repairs.get(0).sentence());
+        avoided(inquiry, site, repairs);
       }
+      origin(inquiry, site);
     }
-    moved.forEach((clue, tests) -> inquiry.addShare(site, clue, tests.size()));
+
+    inquiry.addToMethods(Clue.REPAIR_NEARBY, quality);
   }
 
-  private static Clue clueOf(Mutant mutant, Change change) {
-    if (mutant.edit().isProgram()) {
-      return change == Change.LATER || change == Change.CLOSER ? Clue.PROGRESS : Clue.AFFECTS;
+  /** Steering a condition away from a faulty line fixes the tests as well as mending it does. */
+  private static void avoided(Inquiry inquiry, int condition, List<Repair> repairs) {
+    int next = condition + 1;
+    if (inquiry.sites().contains(next)
+        && inquiry.methodOf(next).equals(inquiry.methodOf(condition))
+        && inquiry.spectrum(next).ochiai() > inquiry.spectrum(condition).ochiai()) {
+      repairs.stream()
+          .filter(repair -> repair.mutant().edit().operator().endsWith("-condition"))
+          .findFirst()
+          .ifPresent(
+              repair -> {
+                inquiry.add(next, Clue.AVOIDED, repair.quality());
+                inquiry.explain(
+                    next,
+                    Clue.AVOIDED,
+                    "a failing test passes if the condition before it goes the other way");
+              });
     }
-    if (change != Change.FIXED && change != Change.LATER) {
-      return Clue.AFFECTS;
-    }
-    return mutant.edit().operator().equals("switch") ? Clue.SWITCH : Clue.ORIGIN;
   }
 
-  private static String effectOf(Change change) {
-    return switch (change) {
-      case FIXED -> " makes a failing test pass";
-      case LATER -> " gets a failing test past its assertion";
-      default -> " brings a failing test nearer to the expected value";
-    };
+  private static void origin(Inquiry inquiry, int site) {
+    inquiry.index().mutantsAt(site).stream()
+        .filter(mutant -> !mutant.edit().isProgram())
+        .flatMap(mutant -> mutant.changed().stream())
+        .filter(cell -> cell.change() == Change.FIXED || cell.change() == Change.LATER)
+        .map(Cell::test)
+        .filter(inquiry.tests()::contains)
+        .distinct()
+        .forEach(
+            test -> {
+              inquiry.addShare(site, Clue.ORIGIN, 1);
+              inquiry.explain(
+                  site,
+                  Clue.ORIGIN,
+                  "the wrong value arises here: with the expected one in its place, the assertion holds");
+            });
   }
 }

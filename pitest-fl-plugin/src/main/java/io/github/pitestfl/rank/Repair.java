@@ -6,7 +6,6 @@ import io.github.pitestfl.evidence.Mutant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 
 /**
  * A mutant, seen as an attempt to repair one group of failing tests.
@@ -16,21 +15,12 @@ import java.util.Set;
  * @param reaching the passing tests that reach it
  */
 record Repair(int id, Mutant mutant, int fixed, int failing, int broken, int tried, int reaching) {
-  /** Edits that throw behaviour away. They fix tests by accident more often than the others. */
-  private static final Set<String> BLUNT =
-      Set.of(
-          "negate-condition",
-          "negate-operand",
-          "force-condition",
-          "return",
-          "call-result",
-          "value-empty",
-          "key-remove");
+  private static final double WELL_VOUCHED = 20;
 
   static final Comparator<Repair> BEST_FIRST =
       Comparator.comparingDouble(Repair::quality)
           .thenComparing(repair -> repair.mutant.confirmed())
-          .thenComparing(Repair::isNatural)
+          .thenComparingDouble(repair -> Naturalness.of(repair.mutant.edit()))
           .reversed()
           .thenComparingInt(Repair::id);
 
@@ -63,12 +53,18 @@ record Repair(int id, Mutant mutant, int fixed, int failing, int broken, int tri
     return share() * share() / (1 + 2 * Math.min(broken, 3) + doubt);
   }
 
+  /** What it says about its site. Breaking nothing means little where few tests look. */
+  double credit() {
+    double vouched = Math.min(1, Math.log(2 + tried) / Math.log(WELL_VOUCHED));
+    return quality() * Naturalness.of(mutant.edit()) * (1 + vouched) / 2;
+  }
+
   boolean isClean() {
     return broken == 0 && (tried > 0 || reaching == 0);
   }
 
   boolean isNatural() {
-    return !BLUNT.contains(mutant.edit().operator());
+    return Naturalness.of(mutant.edit()) > 0.5;
   }
 
   String sentence() {

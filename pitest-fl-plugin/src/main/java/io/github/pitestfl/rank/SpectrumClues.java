@@ -12,7 +12,7 @@ final class SpectrumClues {
     for (int site : inquiry.sites()) {
       Spectrum spectrum = inquiry.spectrum(site);
       inquiry.add(site, Clue.OCHIAI, Math.log(spectrum.ochiai() / best));
-      inquiry.addShare(site, Clue.SHARED, spectrum.failing());
+      inquiry.add(site, Clue.SHARED, spectrum.failing() == spectrum.allFailing() ? 1 : 0);
       inquiry.explain(
           site,
           Clue.OCHIAI,

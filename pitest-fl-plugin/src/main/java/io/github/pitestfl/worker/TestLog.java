@@ -100,7 +100,7 @@ final class TestLog {
     Attempt attempt = onStart.apply(test);
     running = test;
     Recorder.drain();
-    Switch.aim(attempt.execution, attempt.actual, attempt.expected);
+    Switch.aim(attempt.actual, attempt.expected);
     startClock(attempt);
   }
 

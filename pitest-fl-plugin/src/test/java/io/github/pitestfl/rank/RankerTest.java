@@ -100,8 +100,7 @@ class RankerTest {
             .toList();
     List<Trace> traces =
         IntStream.range(0, FAILING)
-            .mapToObj(
-                test -> new Trace(test, List.of(), List.of(), List.of(), List.of(), List.of()))
+            .mapToObj(test -> new Trace(test, List.of(), List.of(), List.of(), List.of()))
             .toList();
     return new Evidence(
         Evidence.FORMAT_VERSION,

@@ -209,7 +209,7 @@ final class SampleRun {
   }
 
   static Trace trace(int test, List<Integer> sites) {
-    return new Trace(test, sites, List.of(), List.of(), List.of(), List.of());
+    return new Trace(test, sites, List.of(), List.of(), List.of());
   }
 
   static TestCase failing(String name, int path, String message) {

@@ -100,7 +100,7 @@ final class Lab implements Replay {
       tests.add(
           new TestCase("test" + i, verdict, 0, i, thrown == null ? null : failure(thrown), null));
       if (thrown != null) {
-        traces.add(new Trace(i, all, List.of(), List.of(), List.of(), List.of()));
+        traces.add(new Trace(i, all, List.of(), List.of(), List.of()));
       }
     }
     Run run = new Run("fast", 1, false, Map.of());
