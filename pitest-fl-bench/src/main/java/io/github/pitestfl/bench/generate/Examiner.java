@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.pitestfl.bench.common.Refusal;
-import io.github.pitestfl.bench.variant.MemoryCompiler;
 import io.github.pitestfl.bench.variant.Variant;
 import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.observe.Baseline;
+import io.github.pitestfl.patch.MemoryCompiler;
 import io.github.pitestfl.plan.Parallel;
 import io.github.pitestfl.protocol.Outcome;
 import java.io.Closeable;

@@ -6,8 +6,8 @@ import io.github.pitestfl.bench.common.Folders;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.maven.Maven;
 import io.github.pitestfl.bench.maven.Poms;
-import io.github.pitestfl.bench.variant.MemoryCompiler;
 import io.github.pitestfl.bench.variant.MutableFile;
+import io.github.pitestfl.bench.variant.VariantCompiler;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -109,7 +109,7 @@ record Original(Path root, Path module, Model pom, List<Path> libraries) {
         .toList();
   }
 
-  MemoryCompiler newCompiler() throws IOException {
+  VariantCompiler newCompiler() throws IOException {
     String anyClass =
         Folders.files(classes()).stream()
             .filter(
@@ -121,7 +121,7 @@ record Original(Path root, Path module, Model pom, List<Path> libraries) {
             .orElseThrow(() -> new Refusal(pom.getArtifactId() + " has no classes to mutate"));
     int majorVersion =
         new ClassReader(Files.readAllBytes(classes().resolve(anyClass))).readUnsignedShort(6);
-    return new MemoryCompiler(
+    return new VariantCompiler(
         Stream.concat(Stream.of(classes()), libraries.stream()).toList(),
         majorVersion - CLASS_FILE_VERSION_OFFSET);
   }
@@ -130,7 +130,7 @@ record Original(Path root, Path module, Model pom, List<Path> libraries) {
   List<MutableFile> mutableFiles(Targets targets, Consumer<String> warn) throws IOException {
     Path sources = Path.of(pom.getBuild().getSourceDirectory());
     List<MutableFile> files = new ArrayList<>();
-    try (MemoryCompiler compiler = newCompiler()) {
+    try (VariantCompiler compiler = newCompiler()) {
       for (String path : Folders.files(sources)) {
         String className = FilenameUtils.removeExtension(path).replace('/', '.');
         if (path.endsWith(".java")

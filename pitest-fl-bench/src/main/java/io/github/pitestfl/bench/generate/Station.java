@@ -1,6 +1,6 @@
 package io.github.pitestfl.bench.generate;
 
-import io.github.pitestfl.bench.variant.MemoryCompiler;
+import io.github.pitestfl.bench.variant.VariantCompiler;
 import io.github.pitestfl.instrument.Probes;
 import io.github.pitestfl.observe.Baseline;
 import io.github.pitestfl.probe.Switch;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** One thread's compiler and worker JVM. */
-record Station(MemoryCompiler compiler, Lane lane) {
+record Station(VariantCompiler compiler, Lane lane) {
   private static final int SCOUTS = 4;
   private static final int WORTH_SCOUTING = 32;
 

@@ -60,7 +60,7 @@ public final class MutableFile {
 
   /** Empty if the parser does not know the file's syntax, or the compiler rejects it. */
   public static Optional<MutableFile> of(
-      String name, String text, MemoryCompiler compiler, Predicate<String> wantsMethod) {
+      String name, String text, VariantCompiler compiler, Predicate<String> wantsMethod) {
     return Syntax.parse(text)
         .flatMap(
             tree ->

@@ -3,10 +3,10 @@ package io.github.pitestfl.bench.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pitestfl.bench.corpus.Fault;
-import io.github.pitestfl.bench.variant.MemoryCompiler;
 import io.github.pitestfl.bench.variant.MutableFile;
 import io.github.pitestfl.bench.variant.Mutator;
 import io.github.pitestfl.bench.variant.Variant;
+import io.github.pitestfl.bench.variant.VariantCompiler;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +50,7 @@ class GroundTruthTest {
   /** The trailing comments of the faulty lines of the first variant that fits. */
   private static List<String> faultyComments(Predicate<String> wanted, boolean omission)
       throws IOException {
-    try (MemoryCompiler compiler = new MemoryCompiler(List.of(), 8)) {
+    try (VariantCompiler compiler = new VariantCompiler(List.of(), 8)) {
       Mutator mutator =
           new Mutator(
               List.of(MutableFile.of("A.java", SOURCE, compiler, method -> true).orElseThrow()),

@@ -89,7 +89,7 @@ class MutatorTest {
             .stream()
             .toList();
 
-    try (MemoryCompiler compiler = new MemoryCompiler(List.of(), 8)) {
+    try (VariantCompiler compiler = new VariantCompiler(List.of(), 8)) {
       assertThat(variants)
           .hasSizeGreaterThan(40)
           .allSatisfy(
@@ -131,7 +131,7 @@ class MutatorTest {
   }
 
   private static MutableFile file(String text) throws IOException {
-    try (MemoryCompiler compiler = new MemoryCompiler(List.of(), 8)) {
+    try (VariantCompiler compiler = new VariantCompiler(List.of(), 8)) {
       return MutableFile.of("A.java", text, compiler, method -> true).orElseThrow();
     }
   }
