@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -35,7 +36,7 @@ final class Junit4 implements Framework {
   private final Setup setup;
 
   /** Building a runner costs more than most tests do. By the address of its one test. */
-  private final Map<String, Runner> runners = new HashMap<>();
+  private final Map<String, Chosen> runners = new HashMap<>();
 
   private @Nullable ClassLoader cachedFor;
 
@@ -49,17 +50,14 @@ final class Junit4 implements Framework {
     for (String name : classNames) {
       Class<?> type = Framework.load(name, loader);
       if (holdsTests(type) && !skipped.contains(name)) {
-        Predicate<Description> wanted =
-            test ->
-                !skipped.contains(test.getDisplayName())
-                    && !isLeftOut(test)
-                    && isInGroups(test, loader);
+        BiPredicate<Description, String> wanted =
+            (test, key) -> !skipped.contains(key) && !isLeftOut(test) && isInGroups(test, loader);
         boolean all =
             skipped.isEmpty()
                 && setup.skippedMethods.isEmpty()
                 && setup.includedGroups.isEmpty()
                 && setup.excludedGroups.isEmpty();
-        run(name, log, () -> all ? runner(type) : narrowed(runner(type), wanted));
+        run(name, log, () -> all ? new Chosen(type) : new Chosen(type).narrowed(wanted));
       }
     }
   }
@@ -73,64 +71,78 @@ final class Junit4 implements Framework {
     run(tests.get(0).className, log, () -> runnerOf(tests, loader));
   }
 
-  private @Nullable Runner runnerOf(List<TestRef> tests, ClassLoader loader) {
+  private @Nullable Chosen runnerOf(List<TestRef> tests, ClassLoader loader) {
     TestRef first = tests.get(0);
     if (tests.size() == 1 && runners.containsKey(first.address)) {
       return runners.get(first.address);
     }
-    Runner whole = runner(Framework.load(first.className, loader));
+    Chosen whole = new Chosen(Framework.load(first.className, loader));
     if (tests.stream().anyMatch(TestRef::isContainer)) {
       return whole;
     }
-    Set<String> addresses = tests.stream().map(test -> test.address).collect(Collectors.toSet());
-    Runner runner = narrowed(whole, test -> addresses.contains(test.getDisplayName()));
-    if (runner != null
+    Set<String> keys =
+        tests.stream().map(test -> Junit4Addresses.keyOf(test.address)).collect(Collectors.toSet());
+    Chosen chosen = whole.narrowed((test, key) -> keys.contains(key));
+    if (chosen != null
         && tests.size() == 1
-        && REUSABLE_RUNNERS.contains(runner.getClass().getName())) {
-      runners.put(first.address, runner);
+        && REUSABLE_RUNNERS.contains(chosen.runner.getClass().getName())) {
+      runners.put(first.address, chosen);
     }
-    return runner;
+    return chosen;
   }
 
   /** The runner is built as part of the set-up, since that is when parameters are made. */
-  private static void run(String className, TestLog log, Supplier<@Nullable Runner> build) {
+  private static void run(String className, TestLog log, Supplier<@Nullable Chosen> build) {
     log.containerStarted(new TestRef(className, className, className).asContainer());
-    Events events = new Events(className, log);
-    Runner runner = build.get();
-    if (runner != null) {
+    Chosen chosen = build.get();
+    Throwable ofClass = null;
+    if (chosen != null) {
+      Events events = new Events(className, chosen.addresses, log);
       RunNotifier notifier = new RunNotifier();
       notifier.addListener(events);
-      runner.run(notifier);
+      chosen.runner.run(notifier);
+      ofClass = events.ofClass;
     }
-    log.containerEnded(
-        events.ofClass == null ? Outcome.Status.PASSED : Outcome.Status.FAILED, events.ofClass);
+    log.containerEnded(ofClass == null ? Outcome.Status.PASSED : Outcome.Status.FAILED, ofClass);
   }
 
-  private static Runner runner(Class<?> type) {
-    return Request.aClass(type).getRunner();
-  }
+  /** A class's runner, with the tests that it is to run. */
+  private static final class Chosen {
+    final Runner runner;
+    final Junit4Addresses addresses;
 
-  private static @Nullable Runner narrowed(Runner runner, Predicate<Description> wanted) {
-    Filter filter =
-        new Filter() {
-          @Override
-          public boolean shouldRun(Description node) {
-            // A class that JUnit cannot run is one test of this name, which no filter may hide.
-            return node.isTest()
-                ? wanted.test(node) || "initializationError".equals(node.getMethodName())
-                : node.getChildren().stream().anyMatch(this::shouldRun);
-          }
+    Chosen(Class<?> type) {
+      runner = Request.aClass(type).getRunner();
+      addresses = new Junit4Addresses(runner);
+    }
 
-          @Override
-          public String describe() {
-            return "chosen tests";
-          }
-        };
-    try {
-      filter.apply(runner);
-      return runner;
-    } catch (NoTestsRemainException none) {
-      return null;
+    /**
+     * @param wanted is given a test and its key
+     * @return null where no test is left
+     */
+    @Nullable Chosen narrowed(BiPredicate<Description, String> wanted) {
+      Filter filter =
+          new Filter() {
+            @Override
+            public boolean shouldRun(Description node) {
+              // A class that JUnit cannot run is one test of this name, which no filter may hide.
+              return node.isTest()
+                  ? wanted.test(node, addresses.keyOf(node))
+                      || "initializationError".equals(node.getMethodName())
+                  : node.getChildren().stream().anyMatch(this::shouldRun);
+            }
+
+            @Override
+            public String describe() {
+              return "chosen tests";
+            }
+          };
+      try {
+        filter.apply(runner);
+        return this;
+      } catch (NoTestsRemainException none) {
+        return null;
+      }
     }
   }
 
@@ -168,13 +180,16 @@ final class Junit4 implements Framework {
 
   private static final class Events extends RunListener {
     private final String className;
+    private final Junit4Addresses addresses;
+    private final Map<String, Integer> started = new HashMap<>();
     private final TestLog log;
     private boolean running;
     private Outcome.Status status = Outcome.Status.PASSED;
     private @Nullable Throwable ofTest;
     private @Nullable Throwable ofClass;
 
-    Events(String className, TestLog log) {
+    Events(String className, Junit4Addresses addresses, TestLog log) {
+      this.addresses = addresses;
       this.className = className;
       this.log = log;
     }
@@ -186,7 +201,8 @@ final class Junit4 implements Framework {
       ofTest = null;
       String method = test.getMethodName() == null ? "test" : test.getMethodName();
       log.testStarted(
-          new TestRef(className, test.getDisplayName(), test.getClassName() + "#" + method));
+          new TestRef(
+              className, addresses.addressOf(test, started), test.getClassName() + "#" + method));
     }
 
     @Override
