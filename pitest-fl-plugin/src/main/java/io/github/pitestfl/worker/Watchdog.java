@@ -16,15 +16,18 @@ import org.jspecify.annotations.Nullable;
 final class Watchdog {
   private static final long TICK_MILLIS = 20;
   private static final long GRACE_MILLIS = 400;
+  private static final int SHARE_FOR_KNOWN_HANG = 20;
   private static final long FOR_LOADING_MILLIS = 10_000;
 
   /** For a thread that the JVM calls runnable while it waits for input. */
   private static final int WALL_TIME_FACTOR = 4;
 
   private final Thread tests = Thread.currentThread();
+  private final Hangs hangs;
   private volatile @Nullable Watch watch;
 
-  Watchdog() {
+  Watchdog(Hangs hangs) {
+    this.hangs = hangs;
     Thread thread = new Thread(this::patrol, "pitest-fl watchdog");
     thread.setDaemon(true);
     thread.start();
@@ -35,6 +38,7 @@ final class Watchdog {
    */
   synchronized void start(Attempt limits, Consumer<StackTraceElement[]> giveUp) {
     watch = new Watch(limits, giveUp);
+    hangs.nextTest();
   }
 
   /** Returns where the test stood when it was first interrupted, if it was. */
@@ -72,6 +76,7 @@ final class Watchdog {
         current.excuse();
         return;
       }
+      hangs.remember();
       current.stack = stack;
       current.millis = 0;
       Error unused = Budget.runAway(how);
@@ -118,15 +123,24 @@ final class Watchdog {
       if (idleMillis > limits.maxMillis) {
         return "blocked";
       }
+      // Without a step budget this is the suite's first run, where the limit is plain time.
+      if (limits.maxSteps == Long.MAX_VALUE) {
+        return millis > limits.maxMillis || hangsAsAnotherDid() ? "did not end" : null;
+      }
       if (millis <= limits.maxMillis) {
         return null;
       }
-      // Without a step budget this is the suite's first run, where the limit is plain time.
       boolean overran =
-          limits.maxSteps == Long.MAX_VALUE
-              || millis > WALL_TIME_FACTOR * limits.maxMillis
-              || processorMillis() > limits.maxMillis / 2;
+          millis > WALL_TIME_FACTOR * limits.maxMillis || processorMillis() > limits.maxMillis / 2;
       return overran ? "did not end" : null;
+    }
+
+    private boolean hangsAsAnotherDid() {
+      long enough = limits.maxMillis / SHARE_FOR_KNOWN_HANG;
+      if (millis > enough / 2) {
+        hangs.sample(tests.getStackTrace());
+      }
+      return millis > enough && hangs.isWhereAnotherHung();
     }
 
     /** Counted from the first call, so that quick tests never load the management classes. */

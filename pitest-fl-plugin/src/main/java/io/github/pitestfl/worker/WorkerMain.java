@@ -38,13 +38,14 @@ public final class WorkerMain {
   private final Channel channel;
   private final Loaders loaders;
   private final Setup setup;
-  private final Watchdog watchdog = new Watchdog();
+  private final Watchdog watchdog;
   private @Nullable Framework framework;
 
   private WorkerMain(Channel channel, Loaders loaders, Setup setup) {
     this.channel = channel;
     this.loaders = loaders;
     this.setup = setup;
+    this.watchdog = new Watchdog(new Hangs(setup.projectClasses));
   }
 
   public static void premain(String arguments, Instrumentation given) {
