@@ -1,0 +1,7 @@
+package demo;
+
+final class Age {
+  boolean isAdult(int years) {
+    return years > 18; // fault
+  }
+}

@@ -1,0 +1,7 @@
+package demo;
+
+final class Legacy {
+  int remaining(int all, int used) {
+    return all + used; // fault
+  }
+}

@@ -1,0 +1,7 @@
+package demo;
+
+final class Tag {
+  int length(int letters, int brackets) {
+    return letters - brackets; // fault
+  }
+}

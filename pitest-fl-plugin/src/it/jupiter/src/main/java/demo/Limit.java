@@ -1,0 +1,7 @@
+package demo;
+
+final class Limit {
+  boolean allows(int size) {
+    return size < 700; // fault
+  }
+}

@@ -1,0 +1,7 @@
+package demo;
+
+final class Share {
+  int each(int total, int people) {
+    return total % people; // fault
+  }
+}

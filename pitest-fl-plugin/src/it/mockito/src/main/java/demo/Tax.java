@@ -1,0 +1,11 @@
+package demo;
+
+class Tax {
+  static int rate() {
+    return 20; // stubbed
+  }
+
+  int on(int hundreds) {
+    return hundreds + rate(); // fault
+  }
+}

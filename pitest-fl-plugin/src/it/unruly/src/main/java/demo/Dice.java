@@ -1,0 +1,7 @@
+package demo;
+
+final class Dice {
+  int faces(int dice) {
+    return 6 * dice; // sound
+  }
+}
