@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 final class Product {
   static final String VERSION = System.getProperty("product.version");
   static final String GOAL = "io.github.pitestfl:pitest-fl-maven:" + VERSION + ":localize";
+  static final String PLUGIN_JAR =
+      "../pitest-fl-plugin/target/pitest-fl-plugin-" + VERSION + ".jar";
   static final Path REPOSITORY = install(Path.of("target/a repository [1]").toAbsolutePath());
 
   private Product() {}
@@ -52,11 +54,7 @@ final class Product {
       }
       put("../pom.xml", folder, "parent", "pom");
       put("../pitest-fl-plugin/dependency-reduced-pom.xml", folder, "plugin", "pom");
-      put(
-          "../pitest-fl-plugin/target/pitest-fl-plugin-" + VERSION + ".jar",
-          folder,
-          "plugin",
-          "jar");
+      put(PLUGIN_JAR, folder, "plugin", "jar");
       put("pom.xml", folder, "maven", "pom");
       put("target/pitest-fl-maven-" + VERSION + ".jar", folder, "maven", "jar");
       return repository;

@@ -74,7 +74,7 @@ final class UnderMaven implements Host {
     Build build = maven.describe(testChoice(), Publication::say);
     TestJvm jvm = build.jvm();
     List<String> arguments = new ArrayList<>(jvm.arguments());
-    arguments.addAll(pit.getJvmArgs());
+    arguments.addAll(list("jvmArgs"));
     told.text("argLine").stream()
         .flatMap(line -> maven.split(line).stream())
         // Both lines often name the same agent, which must not start twice.

@@ -1,5 +1,7 @@
 package io.github.pitestfl.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.TestRef;
 import java.util.HashMap;
@@ -22,6 +24,7 @@ final class TestNgEvents extends TestListenerAdapter implements IInvokedMethodLi
   private final TestLog log;
   private final TestNgChoice choice;
   private final Map<String, Integer> invocations = new HashMap<>();
+  private @Nullable ITestContext context;
   private @Nullable String openClass;
   private @Nullable Throwable ofClass;
   private @Nullable ITestResult openTest;
@@ -49,7 +52,17 @@ final class TestNgEvents extends TestListenerAdapter implements IInvokedMethodLi
   }
 
   @Override
+  public synchronized void onStart(ITestContext started) {
+    endClass();
+    context = started;
+  }
+
+  @Override
   public synchronized void beforeInvocation(IInvokedMethod invoked, ITestResult result) {
+    if (result.getStatus() == ITestResult.SKIP) {
+      // TestNG announces even the methods that it leaves out.
+      return;
+    }
     if (invoked.isTestMethod()) {
       startTest(result);
     } else if (!invoked.getTestMethod().isAfterMethodConfiguration()) {
@@ -105,7 +118,7 @@ final class TestNgEvents extends TestListenerAdapter implements IInvokedMethodLi
   private void startTest(ITestResult result) {
     ITestNGMethod method = result.getMethod();
     enter(method);
-    String address = addressOf(method, result.getTestContext());
+    String address = addressOf(method, requireNonNull(context));
     int number = choice.invocation(address, invocations.merge(address, 1, Integer::sum) - 1);
     String suffix = result.getParameters().length > 0 ? "[" + (number + 1) + "]" : "";
     log.testStarted(new TestRef(classOf(method), address + number, idOf(method) + suffix));
