@@ -31,7 +31,7 @@ class ReactorIT {
 
     assertThat(built.exitCode()).isNotZero();
     Built app = Product.in("app", built);
-    assertThat(app.failingTests()).containsExactly("app.CheckoutTest#exactlyAtTheThreshold");
+    assertThat(app.failingTests()).containsExactly("app.CheckoutTest#belowTheThreshold");
     assertThat(app.leaders()).isEqualTo(faultInCore());
     Built tool = Product.in("tool", built);
     assertThat(tool.failingTests()).containsExactly("tool.PagesTest#fullLastPage");

@@ -104,7 +104,7 @@ final class TestNg implements Framework {
   private boolean servesOthers(String className, ClassLoader loader) {
     return servesOthers.computeIfAbsent(
         className,
-        name -> has(Framework.load(name, loader), "Factory|(Before|After)(Suite|Test|Groups)"));
+        name -> has(Framework.load(name, loader), "(Factory|(Before|After)(Suite|Test|Groups))"));
   }
 
   private static boolean has(Class<?> type, String annotation) {

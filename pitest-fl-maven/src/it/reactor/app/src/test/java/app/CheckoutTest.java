@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class CheckoutTest {
   @Test
   void aPriceFromAFileOfThisModule() throws Exception {
-    assertEquals(1690, pay(Integer.parseInt(Files.readString(Path.of("prices.txt")).strip())));
+    assertEquals(450, pay(Integer.parseInt(Files.readString(Path.of("prices.txt")).strip())));
   }
 
   @Test
@@ -19,8 +19,8 @@ class CheckoutTest {
   }
 
   @Test
-  void exactlyAtTheThreshold() throws Exception {
-    assertEquals(5000, pay(5000));
+  void belowTheThreshold() throws Exception {
+    assertEquals(1612, pay(1200));
   }
 
   private static int pay(int cents) throws Exception {
