@@ -35,8 +35,8 @@ import java.util.stream.Stream;
 
 /** The steps of a run, in order: observe, experiment, patch, rank. */
 public final class Localizer {
-  private static final Duration LEAST_TIME = Duration.ofSeconds(5);
-  private static final long LEAST_HEAP = 256L << 20;
+  private static final Duration LEAST_TIME = Duration.ofSeconds(4);
+  private static final long LEAST_HEAP = 192L << 20;
 
   private final Build build;
   private final Options options;

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  */
 final class Tests {
 
-  private static final long LEAST_STEPS_IF_FAILING = 20_000;
+  private static final long LEAST_STEPS_IF_FAILING = 3000;
   private static final long MOST_STEPS_IF_FAILING = 1_000_000;
 
   private static final long SPARE_MILLIS = 600;

@@ -35,7 +35,7 @@ public final class Suite {
    *
    * @param classNames binary names; those that hold no test are passed over
    * @param listener gets the outcome of each test, and of each container
-   * @return the most heap that the JVM had, in bytes
+   * @return the most heap that the tests were seen to use, in bytes
    */
   public static long run(
       Workers workers, List<String> classNames, Duration testTimeout, Consumer<Outcome> listener) {

@@ -123,7 +123,7 @@ public final class WorkerMain {
       reply.error = Throwables.story(e);
     }
     // The guard stays up: a mutant may have left a thread running.
-    reply.heapBytes = Math.max(reply.heapBytes, Runtime.getRuntime().totalMemory());
+    reply.heapBytes = Math.max(reply.heapBytes, usedHeap());
     send(reply);
   }
 
@@ -137,7 +137,7 @@ public final class WorkerMain {
               return new Attempt(test, Long.MAX_VALUE, suite.timeoutMillis);
             },
             outcome -> {
-              reply.heapBytes = Math.max(reply.heapBytes, Runtime.getRuntime().totalMemory());
+              reply.heapBytes = Math.max(reply.heapBytes, usedHeap());
               send(outcome);
             });
     Guard.begin(null);
@@ -155,6 +155,11 @@ public final class WorkerMain {
       framework = Framework.find(setup);
     }
     return framework;
+  }
+
+  /** Garbage included, so it is seldom less than a test that has just ended needed. */
+  private static long usedHeap() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
   private void die(Reply reply) {
