@@ -2,7 +2,6 @@ package io.github.pitestfl.bench.generate;
 
 import io.github.pitestfl.bench.variant.Mutator;
 import io.github.pitestfl.bench.variant.Variant;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,9 +13,9 @@ import java.util.stream.Stream;
  * The variants to try, in an order that depends only on the seed and on the outcomes so far. None
  * comes twice.
  *
- * <p>Most variants are ruined by one of their changes. So, once a change has been seen to do that
- * alone, most draws that contain it are passed over untested. Every fourth is taken as it comes,
- * since two bad changes can make a good bug.
+ * <p>Most variants are ruined by one of their changes, or have only changes that no test notices.
+ * Once those changes have been seen alone, most such draws are passed over untested. Every fourth
+ * is taken as it comes, since changes may act otherwise together.
  */
 final class Draws {
   private static final int BLIND_EVERY = 4;
@@ -28,6 +27,7 @@ final class Draws {
   private final Random seeds;
   private final Set<String> seen = new HashSet<>();
   private final Set<String> ruinous = new HashSet<>();
+  private final Set<String> harmless = new HashSet<>();
   private boolean screening;
 
   Draws(Mutator mutator, long seed, boolean screening) {
@@ -45,10 +45,15 @@ final class Draws {
         .toList();
   }
 
-  void ruined(Variant variant) {
-    if (variant.keys().size() == 1) {
-      ruinous.addAll(variant.keys());
+  /** {@code mild} says whether it fails few enough tests to be a good bug, or part of one. */
+  void learn(Variant variant, Grade grade, boolean mild) {
+    if (variant.keys().size() == 1 && (!mild || grade.failed() == 0)) {
+      (mild ? harmless : ruinous).addAll(variant.keys());
     }
+  }
+
+  private boolean isPromising(Set<String> changes) {
+    return changes.stream().noneMatch(ruinous::contains) && !harmless.containsAll(changes);
   }
 
   private Optional<Variant> draw() {
@@ -57,7 +62,7 @@ final class Draws {
       Optional<Variant> variant =
           mutator
               .variant(seeds.nextLong())
-              .filter(drawn -> !screened || Collections.disjoint(ruinous, drawn.keys()))
+              .filter(drawn -> !screened || isPromising(drawn.keys()))
               .filter(drawn -> !seen.contains(drawn.hash()));
       if (variant.isPresent()) {
         seen.add(variant.get().hash());

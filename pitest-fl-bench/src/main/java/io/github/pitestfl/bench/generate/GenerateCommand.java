@@ -66,7 +66,7 @@ public final class GenerateCommand implements Callable<Integer> {
   @Option(
       names = "--blind",
       description =
-          "Also test every variant that has a change known to be ruinous: slower, but a fair sample.")
+          "Test every variant drawn, however unpromising its changes: slower, but a fair sample.")
   boolean blind;
 
   @Option(

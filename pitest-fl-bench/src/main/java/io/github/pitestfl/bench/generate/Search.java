@@ -87,9 +87,7 @@ final class Search {
       }
       Grade grade = gradeOf(variant);
       grades.add(grade);
-      if (!criteria.isMild(grade)) {
-        draws.ruined(variant);
-      }
+      draws.learn(variant, grade, criteria.isMild(grade));
       Examination again = repeated.get(variant);
       if (again != null
           && again.grade().kind() == grade.kind()
