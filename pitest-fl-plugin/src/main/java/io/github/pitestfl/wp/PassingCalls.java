@@ -11,6 +11,7 @@ import io.github.pitestfl.wp.logic.Unknown;
 import io.github.pitestfl.wp.logic.Witness;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class PassingCalls {
   static final int MAX_TESTS = 100;
   private static final int MAX_CALLS = 300;
-  private static final long SLOW_MICROS = 1_000_000;
+  private static final long MAX_MICROS = 1_000_000;
 
-  private final List<Integer> tests;
+  private final List<Integer> tests = new ArrayList<>();
   private final Function<List<Integer>, List<List<Object>>> recorder;
   private final Map<Problem, List<Witness>> witnesses = new HashMap<>();
   private @Nullable List<RecordedCall> calls;
@@ -41,7 +42,7 @@ final class PassingCalls {
         .flatMap(trace -> trace.lastStep().stream())
         .flatMap(site -> evidence.sites().get(site).tests().stream())
         .forEach(test -> shared.merge(test, 1, Integer::sum));
-    this.tests =
+    List<Integer> nearest =
         evidence.sites().stream()
             .filter(subject::holds)
             .flatMap(site -> site.tests().stream())
@@ -50,9 +51,16 @@ final class PassingCalls {
             .sorted(
                 Comparator.<Integer>comparingInt(test -> -shared.getOrDefault(test, 0))
                     .thenComparing(Comparator.naturalOrder()))
-            .limit(MAX_TESTS)
-            .sorted()
             .toList();
+    long micros = 0;
+    for (int test : nearest) {
+      long cost = evidence.tests().get(test).micros();
+      if (tests.size() < MAX_TESTS && micros + cost <= MAX_MICROS) {
+        tests.add(test);
+        micros += cost;
+      }
+    }
+    Collections.sort(tests);
   }
 
   /** The calls for which the failing call's formula gives the right answer. */
@@ -99,8 +107,6 @@ final class PassingCalls {
   }
 
   private static boolean isUsable(TestCase test) {
-    return test.verdict() == Verdict.PASSED
-        && test.unsteady() == null
-        && test.micros() < SLOW_MICROS;
+    return test.verdict() == Verdict.PASSED && test.unsteady() == null;
   }
 }

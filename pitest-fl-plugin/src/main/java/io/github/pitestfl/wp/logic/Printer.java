@@ -76,8 +76,22 @@ public final class Printer {
         List<Term> arguments = term.operands().subList(1, term.operands().size());
         list("." + term.op().symbol() + "(", arguments, ")", input);
       }
-      default -> operation(term, input, term.op().precedence() < context);
+      default -> {
+        // A loop's counter would be written as 0 + 1 + 1 + 1.
+        if (Arithmetic.isNumber(input.of(term)) && isOnlyLiterals(term, input)) {
+          text.append(literal(input.of(term)));
+        } else {
+          operation(term, input, term.op().precedence() < context);
+        }
+      }
     }
+  }
+
+  private static boolean isOnlyLiterals(Term term, Evaluation input) {
+    return input.flowOf(term).terms().stream()
+        .noneMatch(
+            part ->
+                part.op() == Op.VARIABLE || (part.op() == Op.NAMED && !part.detail().equals("")));
   }
 
   private void operation(Term term, Evaluation input, boolean parentheses) {
