@@ -40,11 +40,6 @@ public record Evidence(
     return mutant.testsRun() == testsReaching(mutant).size();
   }
 
-  public Evidence withSites(List<Site> value) {
-    return new Evidence(
-        formatVersion, run, value, tests, reach, mutants, traces, preconditions, patches, notes);
-  }
-
   public Evidence withMutants(List<Mutant> value) {
     return new Evidence(
         formatVersion, run, sites, tests, reach, value, traces, preconditions, patches, notes);

@@ -34,14 +34,15 @@ final class Replays implements Replay {
 
   static Evidence withPreconditions(
       Evidence evidence, Sources sources, Classes classes, Lane lane, Baseline baseline) {
-    return Preconditions.analyze(
-        evidence,
-        sources,
-        name ->
-            classes.codeNames().contains(name) || classes.testNames().contains(name)
-                ? classes.bytes(name)
-                : Optional.empty(),
-        new Replays(lane, baseline));
+    return evidence.withPreconditions(
+        Preconditions.analyze(
+            evidence,
+            sources,
+            name ->
+                classes.codeNames().contains(name) || classes.testNames().contains(name)
+                    ? classes.bytes(name)
+                    : Optional.empty(),
+            new Replays(lane, baseline)));
   }
 
   @Override

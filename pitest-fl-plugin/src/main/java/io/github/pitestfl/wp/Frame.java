@@ -98,15 +98,14 @@ final class Frame {
   }
 
   @Nullable Origin originOf(Node node) {
-    return inPostcondition ? null : lineOf(node);
-  }
 
-  Origin lineOf(Node node) {
     Node statement = node;
     while (statement instanceof Expression || statement instanceof VariableDeclarator) {
       statement = statement.getParentNode().orElseThrow();
     }
-    return new Origin(file, Syntax.firstLine(node), Syntax.firstLine(statement));
+    return inPostcondition
+        ? null
+        : new Origin(file, Syntax.firstLine(node), Syntax.firstLine(statement));
   }
 
   /** What the failing run saw at this call; empty on a path that it did not take. */

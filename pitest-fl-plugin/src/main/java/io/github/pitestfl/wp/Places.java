@@ -11,7 +11,6 @@ import io.github.pitestfl.wp.logic.Origin;
 import io.github.pitestfl.wp.logic.Reference;
 import io.github.pitestfl.wp.logic.Term;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -151,14 +150,6 @@ final class Places {
     if (declared != null) {
       Frame at = new Frame(frame.run, declared, self, null, frame.depth);
       Value value = at.expressions.initial(declared.node());
-      frame
-          .run
-          .constants
-          .computeIfAbsent(
-              at.lineOf(declared.node()),
-              unused -> new SiteFinder.Constant(field.owner(), new HashSet<>()))
-          .uses()
-          .add(frame.lineOf(use));
       value = emit.named(name, at.originOf(declared.node()), value);
       return readOnly(emit.named(text, frame.originOf(use), value), use);
     }

@@ -19,13 +19,11 @@ public final class Preconditions {
   private Preconditions() {}
 
   /**
-   * The evidence with one answer or abstention for each failing test that it explains. A constant
-   * that the compiler inlined has no code, so its declaration becomes a site here if it is in
-   * conflict.
+   * One answer or abstention for each failing test that the evidence explains.
    *
    * @param classFile the original bytes of a project or test class, by internal name
    */
-  public static Evidence analyze(
+  public static List<Precondition> analyze(
       Evidence evidence,
       Sources sources,
       Function<String, Optional<byte[]>> classFile,
@@ -53,9 +51,7 @@ public final class Preconditions {
             new Study(evidence, sites, code, replay, subject, tests)
                 .results()
                 .forEach(result -> results.put(result.test(), result)));
-    return evidence
-        .withSites(sites.all())
-        .withPreconditions(evidence.explainedTests().stream().map(results::get).toList());
+    return evidence.explainedTests().stream().map(results::get).toList();
   }
 
   static Precondition abstained(int test, Abstention reason) {

@@ -8,7 +8,6 @@ import io.github.pitestfl.wp.logic.Abstention;
 import io.github.pitestfl.wp.logic.Adjustment;
 import io.github.pitestfl.wp.logic.Diagnosis;
 import io.github.pitestfl.wp.logic.Formula;
-import io.github.pitestfl.wp.logic.Origin;
 import io.github.pitestfl.wp.logic.Problem;
 import io.github.pitestfl.wp.logic.Terms;
 import io.github.pitestfl.wp.logic.Witness;
@@ -147,12 +146,11 @@ final class Study {
       throw new Abstention("the result comes straight from a call that is not translated");
     }
     List<Formula.Node> nodes = diagnosis.nodes();
-    Set<Origin> inConflict = diagnosis.inConflict();
-    inConflict.forEach(line -> sites.addIfConstant(line, translation.constants));
+
     Supplier<List<Witness>> witnesses = () -> passing.witnesses(goal, call, problem);
     Narrowing.Candidates candidates =
         new Narrowing.Candidates(
-            sites.of(inConflict),
+            sites.of(diagnosis.inConflict()),
             sites.of(diagnosis.sufficient(List.of())),
             () -> sites.of(diagnosis.sufficient(witnesses.get())));
     if (candidates.inConflict().isEmpty()) {

@@ -31,10 +31,6 @@ final class Translation {
   final ProjectCode code;
   final RecordedCall call;
   final Emitter emit;
-
-  /** The inlined constants that were read, by their declarations. */
-  final Map<Origin, SiteFinder.Constant> constants = new HashMap<>();
-
   private final Goal goal;
   private final Map<String, Object> inputs = new HashMap<>();
   private final Map<String, String> labels = new HashMap<>();

@@ -107,9 +107,7 @@ final class Lab implements Replay {
     Evidence evidence =
         new Evidence(
             1, run, sites, tests, List.of(), List.of(), traces, List.of(), List.of(), List.of());
-    Evidence analyzed = Preconditions.analyze(evidence, sources(), this::classFile, this);
-    sites.addAll(analyzed.sites().subList(sites.size(), analyzed.sites().size()));
-    return analyzed.preconditions();
+    return Preconditions.analyze(evidence, sources(), this::classFile, this);
   }
 
   Sources sources() {
@@ -211,6 +209,10 @@ final class Lab implements Replay {
         }
       }
     }
+    // The declaration of a constant has no code, but is ranked.
+    IntStream.rangeClosed(1, lines.size())
+        .filter(line -> lines.get(line - 1).contains("static final") && seen.add(line))
+        .forEach(line -> sites.add(site(line, "Subject", "<clinit>()V", tests)));
   }
 
   private static Site site(int line, String type, String method, List<Integer> tests) {
