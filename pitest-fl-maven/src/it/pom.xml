@@ -11,6 +11,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <pitest.version>1.30.2</pitest.version>
+    <!-- So that a busy machine gives the same results. -->
+    <fl.timeLimit>240</fl.timeLimit>
   </properties>
 
   <build>
