@@ -7,6 +7,7 @@ import io.github.pitestfl.rank.Ranking;
 import io.github.pitestfl.rank.Suspect;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** How far the first suspect of a group can be trusted, in plain words. */
 record Confidence(Level level, String sentence) {
@@ -40,9 +41,12 @@ record Confidence(Level level, String sentence) {
           Level.WEAK,
           "Weak evidence: no change that was tried at the first suspect makes a failing test pass.");
     }
+    Stream<Mutant> patched =
+        evidence.patches().stream()
+            .filter(patch -> new HashSet<>(patch.fixes()).containsAll(group.tests()))
+            .map(patch -> evidence.mutants().get(patch.mutant()));
     List<Integer> repaired =
-        fixers.stream()
-            .filter(mutant -> repairs(evidence, mutant, group))
+        Stream.concat(patched, fixers.stream().filter(mutant -> repairs(evidence, mutant, group)))
             .map(Mutant::site)
             .distinct()
             .toList();

@@ -44,45 +44,38 @@ function difference(text, other) {
   return [head, mine.length - tail].map((tokens) => mine.slice(0, tokens).join('').length);
 }
 
-/** The site's line among its neighbours; with a patch, as a diff. */
-function excerpt(site, context, patch) {
-  const file = patch?.file ?? site.file;
-  const lines = sources().get(file);
-  if (!lines || codeOf(site) === undefined) return null;
-  const [first, last] = patch ? [patch.firstLine, patch.lastLine] : [site.line, site.line];
-  const range = (from, to, kind, sign) =>
-    lines.slice(Math.max(0, from - 1), to).map((text, i) => ({ at: Math.max(1, from) + i, text, kind, sign }));
-  const old = range(first, last, patch ? 'removed' : 'at', patch && '−');
-  const added = (patch?.replacement ?? []).map((text) => ({ text, kind: 'added', sign: '+' }));
-  // A patch that only inserts repeats its neighbour, which is not removed.
-  const rows = [...range(first - context, first - 1, ''), ...keepShared(old, added), ...range(last + 1, last + context, '')];
-  const indent = Math.min(...rows.map((row) => row.text.search(/\S/)).filter((at) => at >= 0));
-  rows.forEach((row) => (row.text = row.text.slice(indent)));
-  if (old.length === added.length) {
-    old.forEach((row, i) => {
-      row.marked = difference(row.text, added[i].text);
-      added[i].marked = difference(added[i].text, row.text);
-    });
-  }
-  return h('div.code', rows.map((row) =>
-    h('div.line.' + row.kind, h('span.number', row.at), h('span.sign', row.sign),
-      h('span.text', highlight(file, row.text, row.marked)))));
+/** The site's line among its neighbours. */
+function excerpt(site, context) {
+  if (codeOf(site) === undefined) return null;
+  const first = Math.max(1, site.line - context);
+  const lines = sources().get(site.file).slice(first - 1, site.line + context);
+  return codeBlock(site.file, lines.map((text, i) => ({ at: first + i, text, kind: first + i === site.line ? 'at' : '' })));
 }
 
-/** Takes the lines that both sides of a diff start or end with out of them, as context. */
-function keepShared(old, added) {
-  const head = [];
-  const tail = [];
-  const context = (row) => ({ at: row.at, text: row.text, kind: '' });
-  while (added.length && old[0]?.text === added[0].text) {
-    head.push(context(old.shift()));
-    added.shift();
+/** A patch's changed lines, with at most `context` others on each side. */
+function diffExcerpt({ file, diff }, context) {
+  const rows = [];
+  let at = null;
+  for (const line of diff.split(/\r?\n/)) {
+    const text = line.slice(1);
+    if (line.startsWith('@@')) at = Number(line.match(/\d+/)[0]);
+    else if (at === null) continue;
+    else if (line[0] === ' ') rows.push({ at: at++, text, kind: '' });
+    else if (line[0] === '-') rows.push({ at: at++, text, kind: 'removed', sign: '−' });
+    else if (line[0] === '+') rows.push({ text, kind: 'added', sign: '+' });
   }
-  while (added.length && old.at(-1)?.text === added.at(-1).text) {
-    tail.unshift(context(old.pop()));
-    added.pop();
-  }
-  return [...head, ...old, ...added, ...tail];
+  return codeBlock(file, rows.filter((_, i) => rows.slice(Math.max(0, i - context), i + context + 1).some((row) => row.sign)));
+}
+
+function codeBlock(file, rows) {
+  const indent = Math.min(...rows.map((row) => row.text.search(/\S/)).filter((at) => at >= 0));
+  const texts = rows.map((row) => row.text.slice(indent));
+  // One line that becomes another has the difference marked.
+  const isSwap = (i) => rows[i]?.kind === 'removed' && rows[i + 1]?.kind === 'added' && !rows[i - 1]?.sign && !rows[i + 2]?.sign;
+  const marked = (i) => (isSwap(i) ? difference(texts[i], texts[i + 1]) : isSwap(i - 1) ? difference(texts[i], texts[i - 1]) : undefined);
+  return h('div.code', rows.map((row, i) =>
+    h('div.line.' + row.kind, h('span.number', row.at), h('span.sign', row.sign),
+      h('span.text', highlight(file, texts[i], marked(i))))));
 }
 
 function patchBar(fix) {

@@ -67,7 +67,7 @@ function suspectCard(row, cause, { context, reasons }) {
   const [fix] = patchesOf(row.item, cause);
   return h('article.panel.suspect',
     suspectHeader(row),
-    excerpt(row.site, context, fix?.patch),
+    fix ? diffExcerpt(fix.patch, context) : excerpt(row.site, context),
     reasonList(row.item.reasons.slice(0, reasons)),
     fix && patchBar(fix));
 }

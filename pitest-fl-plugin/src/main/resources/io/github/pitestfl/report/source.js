@@ -88,7 +88,7 @@ function lineDetail(row) {
       h('p.muted', h('small', scores.join(' · '))),
       h('h3', mutants.length ? count(mutants.length, 'mutant') : 'No mutant was made here'),
       mutants.length > 0 && pagedList('div', mutants, 8, mutantEntry)),
-    patchesOf(item, chosenCause()).map((fix) => [excerpt(site, 0, fix.patch), patchBar(fix)]));
+    patchesOf(item, chosenCause()).map((fix) => [diffExcerpt(fix.patch, 0), patchBar(fix)]));
 }
 
 function mutantEntry({ mutant, fixed, broke, changed, same, unrun }) {

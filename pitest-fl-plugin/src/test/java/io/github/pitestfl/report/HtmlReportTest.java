@@ -35,6 +35,7 @@ class HtmlReportTest {
     assertThat(browser.texts(".where")).containsExactly(FAULT, LAST, "shop.properties:1");
     assertThat(browser.text(".line.removed")).contains("if (x < 0) {");
     assertThat(browser.text(".line.added")).contains("if (x <= 0) {");
+    assertThat(browser.texts(".added mark").get(0)).startsWith("<=");
     assertThat(browser.text(".suspect li")).startsWith("Changing < to <= makes 1 of 1");
     assertThat(browser.text(".caveat")).contains("do not prove");
     String fits = "return arguments[0].getBoundingClientRect().bottom < innerHeight";

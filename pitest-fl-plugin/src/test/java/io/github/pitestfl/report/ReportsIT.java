@@ -3,11 +3,14 @@ package io.github.pitestfl.report;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.pitestfl.it.Built;
 import io.github.pitestfl.it.Fixture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -65,6 +68,7 @@ class ReportsIT {
 
     browser.follow("See where the fault");
     assertThat(browser.text(".symptom")).startsWith("</script><img src=x>");
+    assertThat(browser.text(".line.added")).contains("if (x <= 0) {");
     browser.click(".where");
     assertThat(browser.text(".line[aria-expanded=true]")).endsWith("// fault");
     assertThat(browser.text(".listing")).contains("// en deçà", "changing < to <=");
@@ -76,14 +80,27 @@ class ReportsIT {
 
   @Test
   @Order(Integer.MAX_VALUE)
-  void aGreenRunRemovesTheReportAndTheLinksToIt() throws Exception {
-    editSource("x < 0", "x <= 0");
+  void theSarifFixGivesAGreenRunWhichRemovesTheReport() throws Exception {
+    applySarifFix();
 
     Built green = project.localize(LATIN_1, "-Dmutators=CONDITIONALS_BOUNDARY");
 
     assertThat(green.exitCode()).as(green.output()).isZero();
     assertThat(page.getParent()).doesNotExist();
     assertThat(green.report("index.html")).content().doesNotContain(Reports.FOLDER);
+  }
+
+  private static void applySarifFix() throws IOException {
+    JsonNode fix =
+        new ObjectMapper()
+            .readTree(page.resolveSibling("ranking.sarif").toFile())
+            .at("/runs/0/results/0/fixes/0/artifactChanges/0/replacements/0");
+    List<String> lines = Files.readAllLines(project.directory().resolve(SOURCE), ISO_8859_1);
+    List<String> deleted =
+        lines.subList(
+            fix.at("/deletedRegion/startLine").asInt() - 1,
+            fix.at("/deletedRegion/endLine").asInt());
+    editSource(String.join("\n", deleted), fix.at("/insertedContent/text").asText());
   }
 
   private static void editSource(String text, String with) throws IOException {
