@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** The answer in one screen of plain text. No line holds a control character. */
 public final class ConsoleReport {
@@ -20,7 +22,7 @@ public final class ConsoleReport {
   private static final int CAUSES = 3;
   private static final int SUSPECTS = 6;
   private static final int TESTS = 3;
-  private static final int PATCH_LINES = 4;
+  private static final int PATCH_LINES = 5;
   private static final String DETAIL = "      ";
 
   private final Findings findings;
@@ -104,13 +106,12 @@ public final class ConsoleReport {
         caveats.add(Shortlist.PARTIAL_CAVEAT);
       }
       Optional<Patch> patch = findings.patches(suspect, group).stream().findFirst();
-      List<String> edit = patch.map(ConsoleReport::changedLines).orElse(List.of());
-      findings
-          .code(site)
-          .filter(code -> !edit.contains("- " + code))
-          .ifPresent(code -> add(DETAIL + "| " + shorten(code)));
-      edit.stream().limit(PATCH_LINES).forEach(line -> add(DETAIL + shorten(line)));
-      if (edit.size() > PATCH_LINES) {
+      List<String> code =
+          patch
+              .map(fix -> changedLines(fix, site.line()))
+              .orElseGet(() -> findings.code(site).map(line -> "| " + line).stream().toList());
+      code.stream().limit(PATCH_LINES).forEach(line -> add(DETAIL + shorten(line)));
+      if (code.size() > PATCH_LINES) {
         add(DETAIL + "...");
       }
       add(DETAIL + Text.shorten(findings.reason(suspect), 2 * WIDTH));
@@ -118,13 +119,26 @@ public final class ConsoleReport {
     }
   }
 
-  private static List<String> changedLines(Patch patch) {
-    return patch
-        .diff()
-        .lines()
-        .dropWhile(line -> !line.startsWith("@@"))
-        .filter(line -> line.startsWith("+") || line.startsWith("-"))
-        .map(line -> line.charAt(0) + " " + line.substring(1).strip())
+  /** What a patch removes and adds, with the suspect line in its place among them. */
+  private static List<String> changedLines(Patch patch, int suspectLine) {
+    StringBuilder signs = new StringBuilder();
+    StringJoiner code = new StringJoiner("\n");
+    int next = 0;
+    for (String line : patch.diff().lines().dropWhile(text -> !text.startsWith("@@")).toList()) {
+      char sign = line.charAt(0);
+      if (sign == '+' || sign == '-' || (sign == ' ' && next == suspectLine)) {
+        signs.append(sign == ' ' ? '|' : sign);
+        code.add(line.substring(1).replace("\t", "    "));
+      }
+      if (sign == '@') {
+        next = Integer.parseInt(line.split("[-, ]+")[1]);
+      } else if (sign == '-' || sign == ' ') {
+        next++;
+      }
+    }
+    String[] texts = code.toString().stripIndent().split("\n", -1);
+    return IntStream.range(0, signs.length())
+        .mapToObj(i -> signs.charAt(i) + " " + texts[i])
         .toList();
   }
 

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** A run as every report sees it: masked, and with the wording that the formats share. */
 final class Findings {
@@ -165,7 +164,9 @@ final class Findings {
         + symptom;
   }
 
-  /** What limits the result: the run's own notes, and sources that cannot be shown. */
+  /**
+   * What limits the result: the run's own notes, its time limit, and sources that cannot be shown.
+   */
   List<String> notes() {
     List<String> missing =
         evidence.sites().stream()
@@ -174,17 +175,19 @@ final class Findings {
             .distinct()
             .filter(file -> sources.text(file).isEmpty())
             .toList();
-    Stream<String> aboutSources =
-        missing.stream()
-            .limit(1)
-            .map(
-                first ->
-                    "no source was found for "
-                        + first
-                        + (missing.size() > 1
-                            ? " and " + Text.count(missing.size() - 1, "other file")
-                            : "")
-                        + ", so those lines are ranked without their code");
-    return Stream.concat(evidence.notes().stream(), aboutSources).map(Text::sentence).toList();
+    List<String> notes = new ArrayList<>(evidence.notes());
+    if (evidence.run().stoppedEarly()) {
+      notes.add("the time limit ended the experiments early; fl.timeLimit gives them longer");
+    }
+    if (!missing.isEmpty()) {
+      String others =
+          missing.size() > 1 ? " and " + Text.count(missing.size() - 1, "other file") : "";
+      notes.add(
+          "no source was found for "
+              + missing.get(0)
+              + others
+              + ", so those lines are ranked without their code");
+    }
+    return notes.stream().map(Text::sentence).toList();
   }
 }

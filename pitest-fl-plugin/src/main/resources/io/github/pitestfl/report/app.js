@@ -112,13 +112,12 @@ function header() {
 }
 
 function footer() {
-  const { mode, workers, stoppedEarly, millis } = data.run;
+  const { mode, workers, millis } = data.run;
   const steps = Object.entries(millis).map(([name, time]) => `${name} ${(time / 1000).toFixed(1)} s`);
   const key = (name) => h('kbd', name);
   return h('footer',
     allCauses.items.some((item) => !item.complete) && h('p', data.partialCaveat),
-    h('p', [count(data.mutantCount, 'mutant'), `${mode} mode`, count(workers, 'worker'), ...steps].join(' · '),
-      stoppedEarly && ' · stopped at the time limit'),
+    h('p', [count(data.mutantCount, 'mutant'), `${mode} mode`, count(workers, 'worker'), ...steps].join(' · ')),
     h('p', FILES.map((file) => h('a', { href: file }, file))),
     h('p', key('1'), '–', key('6'), ' views · ', key('/'), ' search · ', key('j'), ' ', key('k'), ' next and previous · ',
       key('Enter'), ' open · ', key('t'), ' light or dark'));

@@ -3,6 +3,8 @@ package io.github.pitestfl.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pitestfl.evidence.Mutant;
+import io.github.pitestfl.evidence.Patch;
+import io.github.pitestfl.evidence.Run;
 import io.github.pitestfl.rank.Ranking;
 import io.github.pitestfl.rank.Suspect;
 import java.io.IOException;
@@ -44,6 +46,28 @@ class ConsoleReportTest {
         .contains(
             "Cause 2 of 2", Findings.PATCH_CAVEAT, Shortlist.PARTIAL_CAVEAT, "A note about EUR.")
         .anyMatch(line -> line.startsWith("Weak evidence"));
+  }
+
+  @Test
+  void anInsertionStandsWhereItGoes() {
+    int line = SampleRun.lineOf("fault");
+    String diff =
+        "--- a/x\n+++ b/x\n@@ -%s,2 +%<s,5 @@\n \tstart();\n+\tif (a) {\n+\t\tb();\n+\t}\n \tsuspect();\n"
+            .formatted(line - 1);
+    run.evidence =
+        run.evidence.withPatches(
+            List.of(new Patch(0, SampleRun.CODE, diff, line, line, List.of(), List.of(0), 3)));
+
+    assertThat(console())
+        .containsSequence("+ if (a) {", "+     b();", "+ }", "| suspect();")
+        .noneMatch(text -> text.contains("start()"));
+  }
+
+  @Test
+  void aRunThatWasCutShortSaysSo() {
+    run.evidence = run.evidence.withRun(new Run("fast", 1, true, Map.of()), List.of());
+
+    assertThat(console()).anyMatch(line -> line.startsWith("The time limit ended"));
   }
 
   @Test

@@ -49,7 +49,7 @@ class ReportsIT {
     assertThat(built.output())
         .containsSubsequence(
             "FAILED ZoneTest#zero: </script><img src=x> \\u001b[2J expected:<-1> but was:<0>",
-            "1. " + project.marked("fault").get(0),
+            "1. " + built.leaders().get(0),
             page.toUri().toString())
         .doesNotContain("\u001b[2J", "Test strength", "- Statistics");
   }
@@ -68,8 +68,8 @@ class ReportsIT {
 
     browser.follow("See where the fault");
     assertThat(browser.text(".symptom")).startsWith("</script><img src=x>");
-    assertThat(browser.text(".line.added")).contains("if (x <= 0) {");
-    browser.click(".where");
+    assertThat(browser.text(".patch")).contains("compiled; fixes 1 failing test");
+    browser.follow(Path.of(project.marked("fault").get(0)).getFileName().toString());
     assertThat(browser.text(".line[aria-expanded=true]")).endsWith("// fault");
     assertThat(browser.text(".listing")).contains("// en deçà", "changing < to <=");
     browser.follow("In PIT’s report");
