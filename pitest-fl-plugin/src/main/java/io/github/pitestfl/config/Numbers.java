@@ -41,8 +41,15 @@ final class Numbers {
     // out.
     Stream<BigDecimal> digits =
         IntStream.range(1, value.length() == 1 ? 10 : 1).mapToObj(BigDecimal::valueOf);
-    return write(
-        value, Stream.of(others, Stream.of(n.movePointLeft(3)), digits).flatMap(all -> all));
+    // A reader that wants a whole number refuses 4.90, where 490 or 4 may be meant.
+    Stream<String> whole =
+        n.scale() == 0
+            ? Stream.of()
+            : Stream.of(
+                value.replaceFirst("^0\\.0*(?=\\d)|\\.", ""), value.replaceFirst("\\.\\d+", ""));
+    return Stream.concat(
+        whole,
+        write(value, Stream.of(others, Stream.of(n.movePointLeft(3)), digits).flatMap(all -> all)));
   }
 
   /**

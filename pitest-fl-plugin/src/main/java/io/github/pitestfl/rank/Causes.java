@@ -1,5 +1,6 @@
 package io.github.pitestfl.rank;
 
+import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trait;
 import java.util.ArrayList;
@@ -50,14 +51,29 @@ final class Causes {
     // Tests with different wrong keys still share the code that loads them.
     if (!keysRepairing(one).isEmpty() || !keysRepairing(other).isEmpty()) {
       return keysRepairing(one).intersects(keysRepairing(other))
-          || ((keysRepairing(one).isEmpty() || keysRepairing(other).isEmpty())
-              && repairedAt(one).intersects(repairedAt(other)));
+          || isTouchedByRepairOf(one, other)
+          || isTouchedByRepairOf(other, one);
     }
     if (repairedAt(one).intersects(repairedAt(other))) {
       return true;
     }
     boolean repairedApart = isRepairedAwayFrom(one, other) && isRepairedAwayFrom(other, one);
     return !repairedApart && executed(one).intersects(executed(other));
+  }
+
+  /** One change fixes both, or a key's repair moves a test that no key repairs. */
+  private boolean isTouchedByRepairOf(int test, int other) {
+    return repairedAt(other).stream()
+        .boxed()
+        .flatMap(site -> Repair.at(index, site, List.of(other)).stream())
+        .filter(Repair::isClean)
+        .map(Repair::mutant)
+        .anyMatch(
+            mutant ->
+                mutant.tests(Change.FIXED).contains(test)
+                    || (keysRepairing(test).isEmpty()
+                        && keysRepairing(other).get(mutant.site())
+                        && mutant.changed().stream().anyMatch(cell -> cell.test() == test)));
   }
 
   private boolean isRepairedAwayFrom(int test, int other) {

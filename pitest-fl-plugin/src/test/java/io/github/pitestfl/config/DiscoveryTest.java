@@ -1,7 +1,9 @@
 package io.github.pitestfl.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pitestfl.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,5 +72,8 @@ class DiscoveryTest {
       write(file, "");
     }
     assertThat(find()).isEmpty();
+    try (Configuration none = new Configuration(new Sources(module, List.of(), UTF_8), List.of())) {
+      assertThat(none.hooks().get(0).classNames()).noneMatch(name -> name.startsWith("java/"));
+    }
   }
 }

@@ -42,6 +42,7 @@ class ValueMutatorsTest {
           a       | GOLD        |               |               | ROSE_GOLD
           locale  | de_DE       |               |               | de-DE
           zone    | Europe/Pari |               |               | Europe/Paris
+          a       | 4.90        |               |               | 490
           a       | 30s         |               |               | 31s
           a       | 0.19        | 21.00         | 19.00         | 0.21
           a       | 3           | 130           | 103           | 30

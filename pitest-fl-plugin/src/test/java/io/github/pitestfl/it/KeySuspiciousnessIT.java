@@ -56,6 +56,14 @@ class KeySuspiciousnessIT {
     }
   }
 
+  @Test
+  void oneRepairOfTheCodeBeatsAnotherValueForEachKey() throws Exception {
+    Built built = project.localize("-DtargetTests=demo.BasketTest", "-Dfl.timeLimit=200");
+    assertThat(key(built, "small").getAsJsonObject("scores").get("muse").getAsDouble())
+        .isPositive();
+    assertThat(built.leaders()).isEqualTo(project.marked("wrong operator"));
+  }
+
   private static JsonObject key(Built built, String name) throws IOException {
     return built.items().stream()
         .filter(

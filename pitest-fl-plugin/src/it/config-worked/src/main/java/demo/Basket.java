@@ -1,0 +1,10 @@
+package demo;
+
+import java.util.ResourceBundle;
+
+class Basket {
+  static int roomLeft(String size, int items) {
+    int limit = Integer.parseInt(ResourceBundle.getBundle("basket").getString(size));
+    return limit + items; // wrong operator
+  }
+}
