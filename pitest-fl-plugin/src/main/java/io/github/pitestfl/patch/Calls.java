@@ -35,6 +35,9 @@ record Calls(SourceText source, Template to) {
       return onSameReceiver(node, arguments, other, parts);
     }
     if (node instanceof Expression call) {
+      if (!parts.containsKey("$r") && to.source().of(to.root()).equals("$r")) {
+        return Optional.of(source.replace(call, Snippet.primary("this")));
+      }
       parts.put("$0", call);
       return to.fill(source, parts).map(filled -> source.replace(call, filled));
     }

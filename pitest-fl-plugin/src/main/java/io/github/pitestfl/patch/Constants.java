@@ -2,6 +2,8 @@ package io.github.pitestfl.patch;
 
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.ImportDeclaration;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.BooleanLiteralExpr;
 import com.github.javaparser.ast.expr.CastExpr;
@@ -14,6 +16,9 @@ import com.github.javaparser.ast.expr.LongLiteralExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import com.github.javaparser.ast.expr.VariableDeclarationExpr;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
 import io.github.pitestfl.instrument.Classes;
 import java.util.Objects;
 import java.util.Optional;
@@ -64,12 +69,33 @@ record Constants(Classes classes, String className, CompilationUnit file) {
       return valueOf(binary.getLeft())
           .flatMap(left -> valueOf(binary.getRight()).flatMap(right -> fold(left, symbol, right)));
     } else if (node instanceof NameExpr name) {
-      return field(Stream.concat(enclosing(), staticallyImported()), name.getNameAsString());
+      Optional<Expression> local = finalLocal(name);
+      return local.isPresent()
+          ? valueOf(local.get())
+          : field(Stream.concat(enclosing(), staticallyImported()), name.getNameAsString());
     } else if (node instanceof FieldAccessExpr access
         && access.getScope() instanceof NameExpr type) {
       return field(typesNamed(type.getNameAsString()), access.getNameAsString());
     }
     return Optional.empty();
+  }
+
+  /** The initializer of the final local variable that a name stands for. */
+  static Optional<Expression> finalLocal(NameExpr name) {
+    return Stream.<Node>iterate(name, node -> node.getParentNode().isPresent(), Nodes::parent)
+        .filter(BlockStmt.class::isInstance)
+        .flatMap(block -> block.getChildNodes().stream())
+        .filter(statement -> Nodes.range(statement).isBefore(Nodes.range(name).begin))
+        .flatMap(
+            statement ->
+                statement instanceof ExpressionStmt plain
+                    ? plain.getExpression().toVariableDeclarationExpr().stream()
+                    : Stream.empty())
+        .filter(VariableDeclarationExpr::isFinal)
+        .flatMap(declaration -> declaration.getVariables().stream())
+        .filter(variable -> variable.getName().equals(name.getName()))
+        .findFirst()
+        .flatMap(VariableDeclarator::getInitializer);
   }
 
   private static Optional<Object> fold(Object left, String symbol, Object right) {

@@ -126,6 +126,9 @@ record Literals(SourceText source, Constants constants, Template from, Template 
     if (!(use instanceof NameExpr name)) {
       return Optional.empty();
     }
+    if (Constants.finalLocal(name).isPresent()) {
+      return Constants.finalLocal(name).filter(LiteralExpr.class::isInstance);
+    }
     List<VariableDeclarator> declared =
         constants
             .file()

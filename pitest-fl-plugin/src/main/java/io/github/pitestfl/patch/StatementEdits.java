@@ -22,12 +22,15 @@ record StatementEdits(SourceText source, String to) {
     if (to.isEmpty()) {
       return removals(node);
     }
-    if (!(node instanceof Statement first)
-        || node instanceof BlockStmt
-        || Nodes.isLambdaBody(node)) {
+    if (!(node instanceof Statement first) || node instanceof BlockStmt) {
       return List.of();
     }
     Statements statements = new Statements(source);
+    if (Nodes.isLambdaBody(first)) {
+      // Only the compiler knows whether the lambda has a result.
+      return List.of(
+          statements.intoBlock(first, "return ", to), statements.intoBlock(first, "", to));
+    }
     Statement last = Statements.lastOfBlock(first);
     if (to.matches("(return|throw)\\b.*; \\$0")) {
       // The compiler refuses statements that cannot be reached.

@@ -68,6 +68,14 @@ record Statements(SourceText source) {
     return afterComment ? new Rewrite(start, end, block) : new Rewrite(header, end, " " + block);
   }
 
+  /** Gives a lambda a block, in which its expression stands after the keyword. */
+  Rewrite intoBlock(Statement body, String keyword, String template) {
+    List<String> old = linesOf(source.start(body), source.end(body));
+    List<String> statement = (keyword + String.join("\n", old) + ";").lines().toList();
+    List<String> lines = layOut("{ " + template + " }", statement, indentStep(body));
+    return source.replace(body, join(lines, source.start(body)));
+  }
+
   /** The statement itself, if it is not one of several. */
   static Statement lastOfBlock(Statement statement) {
     return Nodes.parent(statement) instanceof NodeWithStatements<?> block

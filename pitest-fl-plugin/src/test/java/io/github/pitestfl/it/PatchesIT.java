@@ -32,7 +32,8 @@ class PatchesIT {
     assertThat(patches)
         .filteredOn(patch -> patch.file().equals(TICKET))
         .extracting(Patch::passingTests)
-        .containsExactly(2);
+        .as("those that need a file or a JVM of their own count too")
+        .containsExactly(4);
     assertThat(built.output()).contains("+ if (age >= 65) { // fault");
 
     for (int nth = 1; nth <= patches.size(); nth++) {
@@ -46,7 +47,7 @@ class PatchesIT {
         .as("changing the constant itself breaks a test that does not reach the mutant")
         .contains("BASE = 40;", "return 90; // fault");
     Built tested = project.maven("test");
-    assertThat(tested.output()).contains("Tests run: 7, Failures: 0, Errors: 0");
+    assertThat(tested.output()).contains("Tests run: 9, Failures: 0, Errors: 0");
     assertThat(tested.exitCode()).isZero();
   }
 

@@ -43,6 +43,7 @@ class DrafterTest {
           LITERAL # 2.0 # 3.0 # x = d / 2; # x = d / 3;
           LITERAL # 3600 # 60 # f(60 * 60); # f(60);
           LITERAL # 127 # 126 # f(Byte.MAX_VALUE); # f(Byte.MAX_VALUE - 1);
+          LITERAL # 31 # 37 # final int p = 31; x = p * x; # final int p = 37; x = p * x;
           LITERAL # "a" # "$0" # f("a"); # f("$0");
           VARIABLE # n # $0 + 1 # x = 2 * n; # x = 2 * (n + 1);
           VARIABLE # x # y # x = other.x; # x = other.y;
@@ -50,6 +51,7 @@ class DrafterTest {
           CALL # f # $r.f($2, $1) # f(a,b); # f(b,a);
           CALL # f # $r.g($1) # a.f(1, 2, 3); # a.g(1, 2, 3);
           CALL # <init> # $r.<init>($1, 0) # x = new T<>(a) {}; # x = new T<>(a, 0) {};
+          CALL # f # $r # return f(a); # return this;
           CALL # abs # $1 # x = 2 * abs(a - b); # x = 2 * (a - b);
           CALL # f # ($r == null ? 0 : $0) # return a.f(); # return a == null ? 0 : a.f();
           RETURNED # `` # null # return(a); # return null;
