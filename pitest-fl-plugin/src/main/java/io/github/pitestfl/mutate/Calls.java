@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -56,7 +57,7 @@ final class Calls implements Mutator {
 
   /** A method of much the same name that takes a {@code long} where this takes an {@code int}. */
   private static void widerSiblings(Call call) {
-    String narrow = call.node().desc.replace('J', 'I');
+    List<Type> narrow = narrowed(call.node().desc);
     call.body().scope.methodsOf(call.node().owner).stream()
         .filter(
             other ->
@@ -64,8 +65,7 @@ final class Calls implements Mutator {
                     && call.isAsStatic(other)
                     && !call.isSuper())
         .filter(
-            other ->
-                !other.desc.equals(call.node().desc) && other.desc.replace('J', 'I').equals(narrow))
+            other -> !other.desc.equals(call.node().desc) && narrowed(other.desc).equals(narrow))
         .filter(
             other ->
                 Type.getReturnType(other.desc).equals(call.result())
@@ -98,6 +98,13 @@ final class Calls implements Mutator {
                     call.body().scope.call(call.node().owner, other).accept(code);
                   });
             });
+  }
+
+  /** An array of {@code long} stays what it is: no cast makes one of an array of {@code int}. */
+  private static List<Type> narrowed(String descriptor) {
+    return Stream.of(Type.getArgumentTypes(descriptor))
+        .map(type -> Term.isWhole(type) ? Type.INT_TYPE : type)
+        .toList();
   }
 
   /** A static method of the caller's own that takes the same operands. */
