@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The local variables and parameters that are in scope at a name. */
+@SuppressWarnings("ReferenceEquality") // Nodes are equal by their text, and `a = a` has two.
 final class Locals {
   private Locals() {}
 
