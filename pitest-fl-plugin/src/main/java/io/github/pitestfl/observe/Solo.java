@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -89,9 +90,12 @@ public record Solo(
   }
 
   private static boolean failsAlike(Baseline.Test test, Outcome outcome) {
+    // A failed static initializer is one error for the first test that meets it, and another later.
+    UnaryOperator<String> kind =
+        type -> type.replace("NoClassDefFoundError", "ExceptionInInitializerError");
     return outcome.thrown != null
         && test.thrown() != null
-        && outcome.thrown.type.equals(test.thrown().type);
+        && kind.apply(outcome.thrown.type).equals(kind.apply(test.thrown().type));
   }
 
   /** The test's own classes, and those of its helpers on the failure's stack. */
