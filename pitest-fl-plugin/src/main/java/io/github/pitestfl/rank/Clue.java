@@ -8,19 +8,19 @@ public enum Clue {
   /** The logarithm of Ochiai, relative to the group's best. */
   OCHIAI("spectrum", 1.7),
   /** Every failing test of the group executes the site. */
-  SHARED("spectrum", 1.7),
+  SHARED("spectrum", 2),
   /** A natural edit fixes every failing test, and many passing tests vouch for it. */
-  REPAIR("repair", 4.9),
+  REPAIR("repair", 5),
   /** How near any mutant in the site's method comes to a repair. */
-  REPAIR_NEARBY("repair", 2.7),
+  REPAIR_NEARBY("repair", 2.8),
   /** The tests pass when the condition before the site leads away from it. */
   AVOIDED("repair", 2),
   /** The wrong value arises here, and the expected one in its place satisfies the assertion. */
-  ORIGIN("origin", 2.1),
+  ORIGIN("origin", 2.3),
   /** On the failure's stack; 1 for the innermost line of the project. */
-  STACK("stack", 0.5),
+  STACK("stack", 1),
   /** The same for any line of its method. */
-  STACK_NEARBY("stack", 2),
+  STACK_NEARBY("stack", 1.7),
   /** The failure depends on it. */
   SLICE("slice", 1.9),
   /** The share of the words of its method's name that are in the failing test's name. */
@@ -28,11 +28,11 @@ public enum Clue {
   /**
    * A half for each of two calls, and for arithmetic: a line that does more has more to get wrong.
    */
-  WORK("code", 1.1),
-  /** Only passes values on. */
-  HANDS_ON("code", -0.5),
-  /** A suspect of the weakest-precondition analysis. */
-  WP_SUSPECT("precondition", 1),
+  WORK("code", 1.4),
+  /** Only passes values on, which is where a wrong argument or a wrong callee hides. */
+  HANDS_ON("code", 0.9),
+  /** A suspect of the weakest precondition. The corpus supports no more than breaking ties. */
+  WP_SUSPECT(Clue.UNFITTED, 0.3),
   /**
    * How near another value of the key comes to a repair. The code that reads it can only imitate
    * that.

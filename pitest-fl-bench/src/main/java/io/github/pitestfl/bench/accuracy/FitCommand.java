@@ -32,7 +32,7 @@ public final class FitCommand implements Callable<Integer> {
   @Option(
       names = "--l2",
       description = "Strength of the penalty on large weights (default: ${DEFAULT-VALUE}).")
-  double l2 = 0.5;
+  double l2 = 0.25;
 
   @Option(
       names = "--without",
