@@ -2,22 +2,17 @@ package io.github.pitestfl.config;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 
 /** The syntax of one kind of configuration file. */
 interface Format {
-  Map<String, Format> BY_EXTENSION =
-      Map.of(
-          "properties", new PropertiesFormat(),
-          "yml", new YamlFormat(),
-          "yaml", new YamlFormat(),
-          "xml", new XmlFormat());
-
   static Optional<Format> of(String fileName) {
-    return Optional.ofNullable(
-        BY_EXTENSION.get(
-            fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)));
+    return switch (fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+      case "properties" -> Optional.of(new PropertiesFormat());
+      case "yml", "yaml" -> Optional.of(new YamlFormat());
+      case "xml" -> Optional.of(new XmlFormat());
+      default -> Optional.empty();
+    };
   }
 
   /**

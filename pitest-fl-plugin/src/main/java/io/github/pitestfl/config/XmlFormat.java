@@ -93,7 +93,7 @@ final class XmlFormat implements Format {
       Map<String, List<Element>> namesakes =
           children.stream().collect(Collectors.groupingBy(Element::getTagName));
       for (Element child : children) {
-        List<Element> same = namesakes.get(child.getTagName());
+        List<Element> same = namesakes.getOrDefault(child.getTagName(), List.of());
         String index = same.size() > 1 ? "(" + same.indexOf(child) + ")" : "";
         add((path.isEmpty() ? "" : path + ".") + child.getTagName() + index, child);
       }

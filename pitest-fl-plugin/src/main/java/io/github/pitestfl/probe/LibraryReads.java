@@ -7,6 +7,7 @@ import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 
 /** Reads through Spring and Commons Configuration, whose types this package cannot name. */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 11
 public final class LibraryReads {
   /** The file behind each property source and configuration. */
   private static final WeakIdentityMap<String> FILES = new WeakIdentityMap<>();

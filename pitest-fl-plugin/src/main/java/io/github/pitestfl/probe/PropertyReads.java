@@ -186,7 +186,7 @@ public final class PropertyReads {
               .filter(c -> c < 128)
               .asLongStream()
               .reduce(1, (h, c) -> h * 1_000_003 + c);
-      sum += hash ^ (hash * hash >>> 17);
+      sum += hash ^ ((hash * hash) >>> 17);
     }
     return sum;
   }

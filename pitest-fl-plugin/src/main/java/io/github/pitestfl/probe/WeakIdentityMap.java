@@ -37,7 +37,7 @@ final class WeakIdentityMap<V> {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality")
+    @SuppressWarnings({"ReferenceEquality", "PatternMatchingInstanceof"})
     public boolean equals(@Nullable Object other) {
       return other == this
           || (other instanceof Key && get() != null && get() == ((Key) other).get());
