@@ -43,7 +43,7 @@ final class NumericOperations extends TreePathScanner<@Nullable Void, @Nullable 
               (int) trees.getSourcePositions().getStartPosition(unit, operation),
               (int) trees.getSourcePositions().getEndPosition(unit, operation)));
     }
-    return super.visitBinary(operation, unused);
+    return super.visitBinary(operation, null);
   }
 
   private boolean isNumber(Tree expression) {
