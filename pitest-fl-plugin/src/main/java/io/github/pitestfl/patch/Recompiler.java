@@ -62,9 +62,10 @@ final class Recompiler implements AutoCloseable {
   }
 
   /** Loads the compiler's classes. Only the first call does anything. */
+  @SuppressWarnings("FutureReturnValueIgnored") // A real compilation would report the same problem.
   synchronized void warmUp(ClassNode like) {
-    if (compiler == null) {
-      var unused = start("WarmUp.java", WARM_UP, options(like, true));
+    if (compiler == null && !thread.isShutdown()) {
+      start("WarmUp.java", WARM_UP, options(like, true));
     }
   }
 
@@ -142,17 +143,17 @@ final class Recompiler implements AutoCloseable {
 
   /** Does not wait for a compilation that is under way. */
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // The files were only read.
   public synchronized void close() {
     if (compiler != null) {
       CompletableFuture<Optional<MemoryCompiler>> opening = compiler;
-      var unused =
-          thread.submit(
-              () -> {
-                if (opening.join().isPresent()) {
-                  opening.join().get().close();
-                }
-                return null;
-              });
+      thread.submit(
+          () -> {
+            if (opening.join().isPresent()) {
+              opening.join().get().close();
+            }
+            return null;
+          });
     }
     thread.shutdown();
   }

@@ -1,6 +1,7 @@
 package io.github.pitestfl.patch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
@@ -11,6 +12,7 @@ import io.github.pitestfl.mutate.Schemata;
 import io.github.pitestfl.source.Sources;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** One mutant that the JVM refuses takes every other mutant of its class with it. */
 class WovenClassesTest {
-  private static final int LEAST_BYTES = 10_000;
+  private static final int CLASSES = 40;
 
   @Test
   void everyMutationOfOurOwnLargeClassesPassesTheVerifier() {
@@ -35,16 +37,17 @@ class WovenClassesTest {
       Map<String, byte[]> all = new HashMap<>();
       classes.codeNames().forEach(name -> all.put(name, classes.bytes(name).orElseThrow()));
       Map<String, byte[]> woven = new TreeMap<>();
-      all.forEach(
-          (name, bytes) -> {
-            if (bytes.length > LEAST_BYTES) {
-              Map<Integer, Mutation> mutations =
-                  Subject.mutations(
-                      classes, sources, Subject.symptoms(escapes(classes, name)), name);
-              woven.putAll(Schemata.weave(classes, mutations).classes());
-            }
-          });
-      assertThat(woven).hasSizeGreaterThan(10);
+      List<String> largest =
+          classes.codeNames().stream()
+              .sorted(Comparator.comparingInt(name -> -requireNonNull(all.get(name)).length))
+              .limit(CLASSES)
+              .toList();
+      for (String name : largest) {
+        Map<Integer, Mutation> mutations =
+            Subject.mutations(classes, sources, Subject.symptoms(escapes(classes, name)), name);
+        woven.putAll(Schemata.weave(classes, mutations).classes());
+      }
+      assertThat(woven).hasSize(CLASSES);
       all.putAll(woven);
       ClassLoader loader = Subject.loader(all);
       assertSoftly(
