@@ -1,5 +1,6 @@
 public class Numbers {
   public double run(int a, int b, String s) {
-    return Math.round(Long.rotateLeft(5, a) / 4.0);
+    double turned = Long.rotateLeft(5, a);
+    return Math.round(turned / 4.0);
   }
 }
