@@ -12,6 +12,7 @@
     <module>core</module>
     <module>shop</module>
     <module>app</module>
+    <module>checks</module>
     <module>tool</module>
   </modules>
   <profiles>

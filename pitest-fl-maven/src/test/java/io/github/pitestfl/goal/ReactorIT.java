@@ -15,7 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * A test in {@code app} fails over a line in {@code core}, two dependencies away, which it reaches
- * through a service in {@code module-info.java}. {@code tool} has a fault of its own.
+ * through a service in {@code module-info.java}. {@code tool} has a fault of its own, and uses the
+ * assertions in {@code checks}.
  */
 class ReactorIT {
   private Fixture reactor;
@@ -36,6 +37,7 @@ class ReactorIT {
     Built tool = Product.in("tool", built);
     assertThat(tool.failingTests()).containsExactly("tool.PagesTest#fullLastPage");
     assertThat(tool.leaders()).isEqualTo(tool.fixture().marked("fault"));
+    assertThat(tool.items()).map(Built::location).noneMatch(line -> line.contains("Counts.java"));
   }
 
   @Test
@@ -84,6 +86,7 @@ class ReactorIT {
             "-Ppit",
             "-pl",
             "tool",
+            "-am",
             "test-compile",
             "pitest:mutationCoverage",
             "-DtimestampedReports");

@@ -54,7 +54,7 @@ class VersionsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1.18.0", "1.25.3"})
+  @ValueSource(strings = {"1.18.0", "1.25.7"})
   void anOlderPit(String release) throws Exception {
     Built built = withPit(release);
 

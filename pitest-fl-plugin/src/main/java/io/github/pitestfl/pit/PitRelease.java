@@ -12,8 +12,8 @@ import org.pitest.mutationtest.MutationResultListenerFactory;
 record PitRelease(String version) {
   private static final String OLDEST = "1.18.0";
 
-  /** The first whose extension points let our mutants into PIT's own reports. */
-  private static final String OLDEST_WITH_REPORTS = "1.25.3";
+  /** The first whose extension points were seen to let our mutants into PIT's own reports. */
+  private static final String OLDEST_WITH_REPORTS = "1.25.7";
 
   private static final String NEWEST_TESTED = "1.30.2";
 
