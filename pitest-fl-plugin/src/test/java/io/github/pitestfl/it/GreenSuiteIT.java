@@ -39,10 +39,11 @@ class GreenSuiteIT {
   @Test
   void pitStillRefusesASuiteThatOnlyItsRunnerFails(@TempDir Path folder) throws Exception {
     Fixture project = Fixture.copy("green", folder);
+    // PIT's probes add a field to each class.
     project.replace(
         "src/test/java/demo/StockTest.java",
-        "assertFalse(SHELVES.isEmpty())",
-        "assertEquals(1, SHELVES.size())");
+        "assertTrue(",
+        "assertTrue(Stock.class.getDeclaredFields().length == 0 && ");
 
     Built built = project.localize();
 
