@@ -115,6 +115,7 @@
               <includes>
                 <include>src/main/java/**/*.java</include>
                 <include>src/test/java/**/*.java</include>
+                <include>src/it/**/*.java</include>
                 <include>maven-example/src/**/*.java</include>
               </includes>
               <googleJavaFormat>
@@ -165,6 +166,7 @@
               <sourceDirectories>
                 <directory>src/main/java</directory>
                 <directory>src/test/java</directory>
+                <directory>src/it</directory>
                 <directory>maven-example/src</directory>
               </sourceDirectories>
               <consoleOutput>true</consoleOutput>
