@@ -169,6 +169,8 @@
                 <directory>src/it</directory>
                 <directory>maven-example/src</directory>
               </sourceDirectories>
+              <!-- Checkstyle cannot parse them. -->
+              <excludes>**/module-info.java</excludes>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>

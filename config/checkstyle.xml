@@ -4,6 +4,11 @@
 <!-- Layout belongs to Spotless; these rules catch what a formatter cannot. -->
 <module name="Checker">
   <module name="FileLength"><property name="max" value="450"/></module>
+  <!-- Error Prone wants a result that is dropped on purpose to go into a variable of this name. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="UnusedLocalVariable"/>
+    <property name="message" value="'unused'"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
