@@ -1,5 +1,6 @@
 package io.github.pitestfl.evidence;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,12 @@ public record Site(
 
   public boolean has(Trait trait) {
     return traits.contains(trait);
+  }
+
+  public Site with(Trait trait) {
+    Set<Trait> more = EnumSet.of(trait);
+    more.addAll(traits);
+    return new Site(kind, file, line, className, method, key, tests, more);
   }
 
   /** As IDEs and terminals recognize it. */

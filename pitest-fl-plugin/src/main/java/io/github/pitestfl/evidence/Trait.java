@@ -16,6 +16,8 @@ public enum Trait {
   CALLS_TWICE,
   /** Nothing that a person wrote: a closing brace, an implicit constructor, a generated member. */
   GENERATED,
+  /** Some of its mutants were run against no test, or were never made. */
+  UNTRIED,
   /** Differs from the git revision that the run compared with. */
   CHANGED,
   /** A key that a test asked for and no file defines. */

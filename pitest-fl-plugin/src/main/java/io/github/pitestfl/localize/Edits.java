@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -94,20 +93,7 @@ final class Edits {
   }
 
   Site marked(Site site) {
-    if (!touch(site.file(), site.line())) {
-      return site;
-    }
-    Set<Trait> traits = EnumSet.of(Trait.CHANGED);
-    traits.addAll(site.traits());
-    return new Site(
-        site.kind(),
-        site.file(),
-        site.line(),
-        site.className(),
-        site.method(),
-        site.key(),
-        site.tests(),
-        traits);
+    return touch(site.file(), site.line()) ? site.with(Trait.CHANGED) : site;
   }
 
   /** Empty where there is no git, no checkout or no such revision. */

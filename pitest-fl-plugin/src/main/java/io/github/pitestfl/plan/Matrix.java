@@ -20,6 +20,7 @@ import io.github.pitestfl.source.Sources;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +38,7 @@ final class Matrix {
   private final Set<String> operators;
   private final IntFunction<List<ValueMutant>> values;
   private final List<Row> rows = new ArrayList<>();
+  private final Set<Integer> opened = new HashSet<>();
   private final Map<List<Integer>, List<Integer>> runnable = new IdentityHashMap<>();
 
   Matrix(
@@ -64,6 +66,7 @@ final class Matrix {
   }
 
   void addRowsOf(int site) {
+    opened.add(site);
     int ordinal = 0;
     for (ValueMutant value : values.apply(site)) {
       List<Integer> reach = runnable(observed.sites().get(site).tests());
@@ -159,6 +162,21 @@ final class Matrix {
   /** The rows that {@link #evidence} holds as mutants, in the same order. */
   List<Row> tried() {
     return rows.stream().filter(row -> !row.cells.isEmpty()).toList();
+  }
+
+  /**
+   * Also marks the sites whose mutants did not all get a turn, since those have no row to say so.
+   */
+  Evidence lastEvidence() {
+    Set<Integer> exhausted = new HashSet<>(opened);
+    rows.stream()
+        .filter(row -> row.cells.isEmpty() && !row.refused && row.edit.isProgram())
+        .forEach(row -> exhausted.remove(row.site));
+    List<Site> sites = new ArrayList<>();
+    for (Site site : observed.sites()) {
+      sites.add(exhausted.contains(sites.size()) ? site : site.with(Trait.UNTRIED));
+    }
+    return evidence().withSites(sites);
   }
 
   Evidence evidence() {

@@ -92,7 +92,7 @@ public final class Planner {
     Planner planner = new Planner(observation, observed, values, sources, lanes, settings);
     boolean finished = planner.explore() && planner.complete();
     planner.confirm();
-    return new Result(planner.matrix.evidence(), !finished, planner.tests::attempt);
+    return new Result(planner.matrix.lastEvidence(), !finished, planner.tests::attempt);
   }
 
   /** Returns false if the time ran out. */

@@ -2,6 +2,7 @@ package io.github.pitestfl.rank;
 
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Site;
+import io.github.pitestfl.evidence.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -115,7 +116,8 @@ public final class Ranker {
         site,
         score,
         techniques.scores(site),
-        index.programsAt(site).stream().allMatch(index.evidence()::isComplete),
+        !index.site(site).has(Trait.UNTRIED)
+            && index.programsAt(site).stream().allMatch(index.evidence()::isComplete),
         repairs.isEmpty() ? null : repairs.get(0).id(),
         negationFixes,
         Negations.twins(index, site, negationFixes),
