@@ -1,6 +1,8 @@
 package demo;
 
 public class Pages {
+  private Pages() {}
+
   public static int needed(int lines, int perPage) {
     if (lines < perPage) {
       return 1;

@@ -1,6 +1,8 @@
 package demo;
 
 public class Fare {
+  private Fare() {}
+
   public static int cents(int age) {
     if (age < 4) {
       return 0;

@@ -1,8 +1,9 @@
 package demo;
 
-import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
-import org.junit.jupiter.api.*;
+import org.junit.jupiter.api.Test;
 
 class FareSpec {
   @Test

@@ -1,8 +1,8 @@
 package demo;
 
-import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assertions.fail;
 
-import org.junit.jupiter.api.*;
+import org.junit.jupiter.api.Test;
 
 class OtherTest {
   @Test

@@ -1,8 +1,9 @@
 package demo;
 
-import static org.testng.Assert.*;
+import static org.testng.Assert.fail;
 
-import org.testng.annotations.*;
+import org.testng.annotations.BeforeSuite;
+import org.testng.annotations.Test;
 
 public class DepotTest {
   static boolean open;

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Properties;
 
 class Layers {
+  private Layers() {}
+
   static Properties chained() {
     Properties values = new Properties(Resources.load("/defaults.properties"));
     values.putAll(Resources.load("/overrides.properties"));

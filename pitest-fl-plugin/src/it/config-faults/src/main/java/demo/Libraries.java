@@ -8,6 +8,8 @@ import org.apache.commons.configuration2.ex.ConfigurationException;
 import org.yaml.snakeyaml.Yaml;
 
 class Libraries {
+  private Libraries() {}
+
   static int minimumPool() throws ConfigurationException {
     return new Configurations().properties("pool.properties").getInt("pool.min");
   }

@@ -6,6 +6,8 @@ import java.io.UncheckedIOException;
 import java.util.Properties;
 
 class Resources {
+  private Resources() {}
+
   static Properties load(String name) {
     try (InputStream in = Resources.class.getResourceAsStream(name)) {
       Properties values = new Properties();

@@ -5,6 +5,8 @@ import java.time.Duration;
 import java.util.Properties;
 
 class Settings {
+  private Settings() {}
+
   enum Tier {
     SILVER,
     ROSE_GOLD

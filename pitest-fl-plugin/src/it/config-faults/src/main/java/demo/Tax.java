@@ -7,6 +7,8 @@ class Tax {
   private static final BigDecimal RATE =
       new BigDecimal(Resources.load("/tax.properties").getProperty("tax.rate"));
 
+  private Tax() {}
+
   static BigDecimal on(int net) {
     return RATE.multiply(BigDecimal.valueOf(net));
   }

@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.util.Properties;
 
 class Codec {
+  private Codec() {}
+
   static Object run(String task, byte[] bytes) throws IOException {
     Properties values = new Properties(); // all three
     try (InputStream in = Codec.class.getResourceAsStream("/codec.properties")) {

@@ -8,6 +8,8 @@ import java.util.Properties;
 class Pager {
   private static final Properties VALUES = load();
 
+  private Pager() {}
+
   static String title() {
     return VALUES.getProperty("title");
   }

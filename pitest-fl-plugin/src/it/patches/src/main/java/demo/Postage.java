@@ -3,6 +3,8 @@ package demo;
 public class Postage {
   private static final int BASE = 40;
 
+  private Postage() {}
+
   public static int letter() {
     return BASE;
   }
