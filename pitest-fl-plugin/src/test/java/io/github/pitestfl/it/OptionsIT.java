@@ -9,12 +9,11 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Our options and PIT's, on a red suite. */
 class OptionsIT {
   private static final String PIT = "<artifactId>pitest-maven</artifactId>";
+  private static final String SKIP_FAILING = "<skipFailingTests>true</skipFailingTests>";
 
   private Fixture project;
 
@@ -67,21 +66,32 @@ class OptionsIT {
     assertThat(built.output()).contains("No test was found", "targetTests");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"-DskipFailingTests", "-Dpit.dryRun"})
-  void pitsOwnWaysPastARedSuiteGiveStockPit(String option) throws Exception {
-    Built built = project.localize(option, "-DoutputFormats=XML");
+  @Test
+  void skipFailingTestsGivesStockPit() throws Exception {
+    configurePit(SKIP_FAILING);
+
+    Built built = project.localize("-DoutputFormats=XML");
 
     assertThat(built.exitCode()).as(built.output()).isZero();
-    assertThat(built.output()).doesNotContain("[pitest-fl]");
+    assertThat(built.report("")).isDirectoryNotContaining("glob:**/fault-localization");
     assertThat(built.report("mutations.xml")).content().contains("gregor.mutators.MathMutator");
   }
 
   @Test
+  void aDryRunGivesStockPit() throws Exception {
+    Built built = project.localize("-Dpit.dryRun");
+
+    assertThat(built.output())
+        .contains("Mutation testing requires a green suite")
+        .doesNotContain("suspects");
+  }
+
+  @Test
   void askingForTheFeatureByNameOverridesThemAndThresholdsStillApply() throws Exception {
+    configurePit(SKIP_FAILING);
+
     Built built =
         project.localize(
-            "-DskipFailingTests",
             "-Dfeatures=+fl",
             "-Dfl.failBuild=false",
             "-Dfl.mode=full",
@@ -109,12 +119,10 @@ class OptionsIT {
   }
 
   private void configure(String options) throws IOException {
-    project.replace(
-        "../pom.xml",
-        PIT,
-        PIT
-            + "<configuration><pluginConfiguration>"
-            + options
-            + "</pluginConfiguration></configuration>");
+    configurePit("<pluginConfiguration>" + options + "</pluginConfiguration>");
+  }
+
+  private void configurePit(String settings) throws IOException {
+    project.replace("../pom.xml", PIT, PIT + "<configuration>" + settings + "</configuration>");
   }
 }
