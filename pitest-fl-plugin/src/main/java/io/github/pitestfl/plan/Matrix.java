@@ -176,10 +176,14 @@ final class Matrix {
     for (Site site : observed.sites()) {
       sites.add(exhausted.contains(sites.size()) ? site : site.with(Trait.UNTRIED));
     }
-    return evidence().withSites(sites);
+    return evidence(sites);
   }
 
   Evidence evidence() {
+    return evidence(observed.sites());
+  }
+
+  private Evidence evidence(List<Site> sites) {
     Map<List<Integer>, Integer> reachIds = new IdentityHashMap<>();
     List<List<Integer>> reach = new ArrayList<>();
     List<Mutant> mutants = new ArrayList<>();
@@ -222,7 +226,7 @@ final class Matrix {
     return new Evidence(
         observed.formatVersion(),
         observed.run(),
-        observed.sites(),
+        sites,
         cases,
         reach,
         mutants,
