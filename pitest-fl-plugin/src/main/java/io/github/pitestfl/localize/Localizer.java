@@ -128,7 +128,11 @@ public final class Localizer {
     List<Site> sites = keys.linesAndKeys().stream().map(edits::marked).toList();
     Evidence evidence = observation.evidence(run(false), sites);
     ConsoleReport.preview(evidence, Ranker.rank(evidence), sources, mask).forEach(console);
-    stopwatch.lap("observe");
+    Duration observing = stopwatch.lap("observe");
+    if (options.timeLimit() == null && deadline.millisLeft() < 2 * observing.toMillis()) {
+      // On a busy machine, or with slow starts, there would be no time for any experiment.
+      deadline = Deadline.in(observing.multipliedBy(2));
+    }
 
     evidence =
         Replays.withPreconditions(evidence, sources, program.classes(), lanes.get(0), baseline);
