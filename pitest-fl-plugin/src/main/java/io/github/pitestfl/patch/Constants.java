@@ -35,7 +35,7 @@ record Constants(Classes classes, String className, CompilationUnit file) {
 
   static boolean alike(Object one, Object other) {
     if (one instanceof Number a && other instanceof Number b) {
-      return isWhole(a) && isWhole(b)
+      return (isWhole(a) && isWhole(b))
           ? a.longValue() == b.longValue()
           : a.floatValue() == b.floatValue();
     }

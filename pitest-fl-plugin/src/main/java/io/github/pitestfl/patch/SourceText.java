@@ -47,8 +47,8 @@ final class SourceText {
     return between(start(node), end(node));
   }
 
-  String between(int start, int end) {
-    return text.substring(start, end);
+  String between(int from, int to) {
+    return text.substring(from, to);
   }
 
   Snippet snippet(Expression node) {
