@@ -47,6 +47,7 @@ class DrafterTest {
           LITERAL # "a" # "$0" # f("a"); # f("$0");
           VARIABLE # n # $0 + 1 # x = 2 * n; # x = 2 * (n + 1);
           VARIABLE # x # y # x = other.x; # x = other.y;
+          VARIABLE # x # y # f("\ud83d\ude00",\tx); # f("\ud83d\ude00",\ty);
           VARIABLE # s # $0.trim() # s = s; # s = s.trim();
           CALL # f # $r.f($2, $1) # f(a,b); # f(b,a);
           CALL # f # $r.g($1) # a.f(1, 2, 3); # a.g(1, 2, 3);
