@@ -35,7 +35,7 @@ record PageData(
     Map<String, String> pitPages,
     List<String> testIds,
     String verdicts,
-    int[] paths,
+    List<Integer> paths,
     List<Failing> failing,
     List<Place> sites,
     List<Item> items,
@@ -64,7 +64,7 @@ record PageData(
       Map<String, Double> scores,
       boolean complete,
       List<Integer> negationFixes,
-      int[] twins,
+      List<Integer> twins,
       boolean wpSuspect,
       List<String> reasons) {}
 
@@ -95,7 +95,7 @@ record PageData(
         evidence.tests().stream()
             .map(test -> test.verdict().name().substring(0, 1))
             .collect(Collectors.joining()),
-        evidence.tests().stream().mapToInt(TestCase::path).toArray(),
+        evidence.tests().stream().map(TestCase::path).toList(),
         failing.stream()
             .map(test -> new Failing(test, findings.symptom(test), findings.test(test).failure()))
             .toList(),

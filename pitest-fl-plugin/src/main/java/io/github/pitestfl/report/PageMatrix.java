@@ -17,7 +17,8 @@ import java.util.stream.IntStream;
  *
  * @param messages each distinct way in which a test failed
  */
-record PageMatrix(List<Change> changes, List<String> messages, List<int[]> reach, List<Row> rows) {
+record PageMatrix(
+    List<Change> changes, List<String> messages, List<List<Integer>> reach, List<Row> rows) {
 
   private static final int MESSAGE_WIDTH = 300;
   private static final List<Change> CHANGES = List.of(Change.values());
@@ -26,7 +27,12 @@ record PageMatrix(List<Change> changes, List<String> messages, List<int[]> reach
    * @param changed for each cell in turn: the test, and its indexes in changes and in messages
    */
   record Row(
-      int site, String description, int reach, int[] unchanged, int[] changed, boolean confirmed) {}
+      int site,
+      String description,
+      int reach,
+      List<Integer> unchanged,
+      List<Integer> changed,
+      boolean confirmed) {}
 
   static PageMatrix of(Evidence evidence) {
     Map<String, Integer> messages = new LinkedHashMap<>();
@@ -44,7 +50,7 @@ record PageMatrix(List<Change> changes, List<String> messages, List<int[]> reach
               mutant.edit().description(),
               mutant.reach(),
               runs(mutant.unchanged()),
-              changed.build().toArray(),
+              changed.build().boxed().toList(),
               mutant.confirmed()));
     }
     return new PageMatrix(
@@ -58,7 +64,7 @@ record PageMatrix(List<Change> changes, List<String> messages, List<int[]> reach
    * A set of tests as pairs of a gap and a length. The tests of a class are neighbours and tend to
    * run the same code, so this is far shorter than a list.
    */
-  static int[] runs(List<Integer> tests) {
+  static List<Integer> runs(List<Integer> tests) {
     BitSet set = new BitSet();
     tests.forEach(set::set);
     IntStream.Builder runs = IntStream.builder();
@@ -68,6 +74,6 @@ record PageMatrix(List<Change> changes, List<String> messages, List<int[]> reach
       end = set.nextClearBit(start);
       runs.add(end - start);
     }
-    return runs.build().toArray();
+    return runs.build().boxed().toList();
   }
 }

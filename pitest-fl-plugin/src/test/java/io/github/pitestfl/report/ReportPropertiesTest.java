@@ -28,12 +28,12 @@ class ReportPropertiesTest {
 
   @Property(seed = "6", tries = 300)
   void packedRunsHoldExactlyTheirTests(@ForAll List<@IntRange(max = 60) Integer> tests) {
-    int[] runs = PageMatrix.runs(tests);
+    List<Integer> runs = PageMatrix.runs(tests);
 
     List<Integer> unpacked = new ArrayList<>();
-    for (int i = 0, end = 0; i < runs.length; i += 2) {
-      int start = end + runs[i];
-      end = start + runs[i + 1];
+    for (int i = 0, end = 0; i < runs.size(); i += 2) {
+      int start = end + runs.get(i);
+      end = start + runs.get(i + 1);
       IntStream.range(start, end).forEach(unpacked::add);
     }
     assertThat(unpacked).isEqualTo(tests.stream().distinct().sorted().toList());
