@@ -87,6 +87,11 @@ public class CodeTest {
   }
 
   @Test
+  public void generatedSource() {
+    assertEquals(9, new Shift().of(3, 2));
+  }
+
+  @Test
   public void saving() {
     assertEquals(9, Account.builder().income(9).build().balance());
   }

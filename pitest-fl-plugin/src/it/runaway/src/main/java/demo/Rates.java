@@ -7,6 +7,9 @@ final class Rates {
   private static final Map<String, Integer> CACHE = new HashMap<>();
 
   int of(String name) {
+    if (name.length() > 98) { // changes nothing
+      CACHE.get(name);
+    }
     if (name.isEmpty()) { // poisons
       CACHE.put("bonus", 1);
     }

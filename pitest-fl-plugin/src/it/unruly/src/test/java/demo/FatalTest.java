@@ -2,9 +2,10 @@ package demo;
 
 import static org.junit.Assert.assertEquals;
 
+import java.lang.reflect.Field;
 import org.junit.Test;
 
-/** Each fault ends its test with an Error of the JVM. */
+/** Tests that end with an Error, or with their JVM. */
 public class FatalTest {
   @Test
   public void oneDigit() {
@@ -24,6 +25,13 @@ public class FatalTest {
   @Test
   public void failsToInitializeAgain() {
     assertEquals(3, new Weekdays().last().length());
+  }
+
+  @Test
+  public void crashesTheJvm() throws ReflectiveOperationException {
+    Field field = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+    field.setAccessible(true);
+    field.getType().getMethod("putAddress", long.class, long.class).invoke(field.get(null), 0L, 0L);
   }
 
   @Test

@@ -20,11 +20,15 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The source lines that the explained tests execute, as sites. */
 public final class Lines {
+  private static final Pattern GENERATED_SOURCE =
+      Pattern.compile("(?!(.*/)?src/main/)(.*/)?(target|build)/generated.*");
+
   private final Program program;
   private final Reach reach;
   private final Map<String, SourceMap> sourceMaps = new HashMap<>();
@@ -106,7 +110,7 @@ public final class Lines {
     }
     blocksBySite.add(blocks);
     SourceMap.Origin origin = originOf(first).orElseThrow();
-    sites.add(
+    Site site =
         new Site(
             Site.Kind.LINE,
             file,
@@ -115,7 +119,8 @@ public final class Lines {
             first.method(),
             null,
             tests,
-            traits.apply(first)));
+            traits.apply(first));
+    sites.add(GENERATED_SOURCE.matcher(file).matches() ? site.with(Trait.GENERATED) : site);
   }
 
   /** A constant's declaration counts as executed by whichever test runs a use of it. */

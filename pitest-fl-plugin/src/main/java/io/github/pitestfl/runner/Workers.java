@@ -78,6 +78,7 @@ public final class Workers implements AutoCloseable {
       Path temporary = Files.createDirectory(folder.resolve("tmp" + started.incrementAndGet()));
       List<String> command = new ArrayList<>(List.of(jvm.java(), "-XX:-UsePerfData"));
       command.add("-XX:-OmitStackTraceInFastThrow");
+      command.add("-XX:-CreateCoredumpOnCrash");
       command.add("-XX:ErrorFile=" + temporary.resolve("crash.log"));
       command.add("-Djava.io.tmpdir=" + temporary);
       command.add("-Xbootclasspath/a:" + folder.resolve("probe.jar"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Mutant;
 import io.github.pitestfl.evidence.Site;
+import io.github.pitestfl.evidence.Trait;
 import io.github.pitestfl.evidence.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,6 +67,17 @@ class CodeIT {
           @Test public void teen() { assertTrue(new Escaped().isTeen(13)); }
           @Test public void child() { assertTrue(!new Escaped().isTeen(12)); }
         """);
+    Files.writeString(
+        Files.createDirectories(project.directory().resolve("target/generated-sources/tool/demo"))
+            .resolve("Generated.java"),
+        """
+        package demo;
+        class Generated {
+          static int shifted(int by) {
+            return by + 4;
+          }
+        }
+        """);
     Built built = project.localize("-Dfl.timeLimit=120");
     run = new Observed(built, built.evidence());
   }
@@ -84,6 +96,7 @@ class CodeIT {
         "Receipt",
         "Account",
         "Ticket",
+        "Shift",
         "Huge",
         "Escaped"
       })
@@ -123,6 +136,10 @@ class CodeIT {
 
   @Test
   void generatedMembersNeverLead() throws IOException {
+    assertThat(run.evidence().sites())
+        .filteredOn(site -> site.file().equals("target/generated-sources/tool/demo/Generated.java"))
+        .isNotEmpty()
+        .allMatch(site -> site.has(Trait.GENERATED));
     assertThat(run.built().leaders()).hasSameElementsAs(run.built().fixture().marked("fault"));
   }
 

@@ -43,13 +43,17 @@ class RunawayMutantsIT {
   }
 
   @Test
-  void aPoisonedCacheDoesNotReachTheNextMutant() throws IOException {
+  void aPoisonedCacheReachesNoMutantBeforeOrAfter() throws IOException {
     Mutant poisons = run.mutants("poisons").get(0);
 
     assertThat(run.changes(poisons).get("RatesTest#lengthy").change()).isEqualTo(Change.FIXED);
     assertThat(run.changes(poisons).get("RatesTest#brief").change()).isEqualTo(Change.BROKE);
-    assertThat(run.unchanged(run.mutants("changes nothing").get(0)))
-        .containsExactlyInAnyOrder("RatesTest#brief", "RatesTest#lengthy");
+    assertThat(run.mutants("changes nothing"))
+        .hasSize(2)
+        .allSatisfy(
+            mutant ->
+                assertThat(run.unchanged(mutant))
+                    .containsExactlyInAnyOrder("RatesTest#brief", "RatesTest#lengthy"));
   }
 
   @Test

@@ -21,7 +21,7 @@ class UnrulyTestsIT {
     run =
         Observed.fully(
             Fixture.copy("unruly", folder),
-            "-Dfl.testTimeout=3",
+            "-Dfl.testTimeout=4",
             "-DargLine=-Xmx128m",
             "-Dfl.mutators=negate-condition,boundary,constant,drop-term");
   }
@@ -35,6 +35,7 @@ class UnrulyTestsIT {
             "EndlessTest#ignoresInterrupts",
             "EndlessTest#loops",
             "EndlessTest#loopsAgain",
+            "FatalTest#crashesTheJvm",
             "FatalTest#exhaustsTheHeap");
     assertThat(run.tests(Verdict.PASSED))
         .containsExactlyInAnyOrder(
