@@ -51,7 +51,7 @@ public enum Clue {
   /** The key is not defined, and one that is spelt much like it is. */
   KEY_MISSPELT(Clue.UNFITTED, 2),
   /** By the weakest precondition, another value of a constant on the line is a repair. */
-  WP_ADJUSTMENT(Clue.UNFITTED, 5),
+  WP_ADJUSTMENT(Clue.UNFITTED, 9),
   /** Nothing that a person wrote. */
   GENERATED(Clue.UNFITTED, -6),
   /** Edited since the git revision. */

@@ -22,11 +22,12 @@ final class PreconditionClues {
     adjustments.values().forEach(adjustment -> adjusted(inquiry, adjustment));
   }
 
-  /** It counts for as much as it goes beyond the line's best mutant, which has clues of its own. */
+  /** No test was run on it, so it counts only as far as it goes beyond the best mutant anywhere. */
   private static void adjusted(Inquiry inquiry, Precondition.Adjustment adjustment) {
     int calls = adjustment.passingCalls();
     double byMutant =
-        Repair.at(inquiry.index(), adjustment.site(), inquiry.tests()).stream()
+        inquiry.sites().stream()
+            .flatMap(site -> Repair.at(inquiry.index(), site, inquiry.tests()).stream())
             .mapToDouble(Repair::quality)
             .max()
             .orElse(0);
