@@ -13,9 +13,10 @@ import java.util.stream.Stream;
  * The variants to try, in an order that depends only on the seed and on the outcomes so far. None
  * comes twice.
  *
- * <p>Most variants are ruined by one of their changes, or have only changes that no test notices.
- * Once those changes have been seen alone, most such draws are passed over untested. Every fourth
- * is taken as it comes, since changes may act otherwise together.
+ * <p>Most variants are ruined by one of their changes, or have only changes that no test notices. A
+ * change is judged when it first comes alone or among harmless ones; after that, most such draws
+ * are passed over untested. Every fourth is taken as it comes, since changes may act otherwise
+ * together.
  */
 final class Draws {
   private static final int BLIND_EVERY = 4;
@@ -28,6 +29,7 @@ final class Draws {
   private final Set<String> seen = new HashSet<>();
   private final Set<String> ruinous = new HashSet<>();
   private final Set<String> harmless = new HashSet<>();
+  private final Set<String> judged = new HashSet<>();
   private boolean screening;
 
   Draws(Mutator mutator, long seed, boolean screening) {
@@ -47,8 +49,12 @@ final class Draws {
 
   /** {@code mild} says whether it fails few enough tests to be a good bug, or part of one. */
   void learn(Variant variant, Grade grade, boolean mild) {
-    if (variant.keys().size() == 1 && (!mild || grade.failed() == 0)) {
-      (mild ? harmless : ruinous).addAll(variant.keys());
+    List<String> suspects = variant.keys().stream().filter(key -> !harmless.contains(key)).toList();
+    if (suspects.size() == 1 && !judged.contains(suspects.get(0))) {
+      judged.addAll(suspects);
+      if (!mild || grade.failed() == 0) {
+        (mild ? harmless : ruinous).addAll(suspects);
+      }
     }
   }
 
