@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -24,13 +25,20 @@ final class Draws {
   /** Draws in a row that bring nothing new before the supply counts as exhausted. */
   private static final int PATIENCE = 100_000;
 
+  /**
+   * Promising variants grow rare long before they run out, so screening ends only after this many
+   * vain searches in a row.
+   */
+  private static final int MOST_MISSES = 8;
+
   private final Mutator mutator;
   private final Random seeds;
   private final Set<String> seen = new HashSet<>();
   private final Set<String> ruinous = new HashSet<>();
   private final Set<String> harmless = new HashSet<>();
   private final Set<String> judged = new HashSet<>();
-  private boolean screening;
+  private final boolean screening;
+  private int misses;
 
   Draws(Mutator mutator, long seed, boolean screening) {
     this.mutator = mutator;
@@ -63,21 +71,20 @@ final class Draws {
   }
 
   private Optional<Variant> draw() {
-    boolean screened = screening && seen.size() % BLIND_EVERY != 0;
+    if (screening && misses < MOST_MISSES && seen.size() % BLIND_EVERY != 0) {
+      Optional<Variant> promising = unseen(variant -> isPromising(variant.keys()));
+      misses = promising.isPresent() ? 0 : misses + 1;
+      return promising.or(() -> unseen(variant -> true));
+    }
+    return unseen(variant -> true);
+  }
+
+  private Optional<Variant> unseen(Predicate<Variant> wanted) {
     for (int attempt = 0; attempt < PATIENCE; attempt++) {
-      Optional<Variant> variant =
-          mutator
-              .variant(seeds.nextLong())
-              .filter(drawn -> !screened || isPromising(drawn.keys()))
-              .filter(drawn -> !seen.contains(drawn.hash()));
-      if (variant.isPresent()) {
-        seen.add(variant.get().hash());
+      Optional<Variant> variant = mutator.variant(seeds.nextLong()).filter(wanted);
+      if (variant.isPresent() && seen.add(variant.get().hash())) {
         return variant;
       }
-    }
-    if (screened) {
-      screening = false;
-      return draw();
     }
     return Optional.empty();
   }
