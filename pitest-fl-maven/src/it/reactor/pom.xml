@@ -16,7 +16,7 @@
     <module>tool</module>
   </modules>
   <profiles>
-    <!-- Lets a build reach the phase package in spite of the failing test. -->
+    <!-- Lets a build reach the phase install in spite of the failing test. -->
     <profile>
       <id>packaged</id>
       <properties>

@@ -41,7 +41,7 @@ class ReactorIT {
   }
 
   @Test
-  void blamesAModuleThatWasPackaged() throws Exception {
+  void blamesAModuleThatWasPackagedButNotOneThatIsLeftOut() throws Exception {
     Built built =
         Product.maven(
             reactor,
@@ -50,12 +50,20 @@ class ReactorIT {
             "-am",
             "-Dtest=Nothing,CheckoutTest",
             "-Ppackaged",
-            "package",
+            "install",
             Product.GOAL);
 
     assertThat(reactor.directory().resolve("core/target/core-1.jar")).exists();
     assertThat(Product.in("app", built).leaders()).isEqualTo(faultInCore());
     assertThat(reactor.directory().resolve("tool/target")).doesNotExist();
+
+    Built alone = Product.maven(reactor, "-pl", "app", Product.GOAL);
+
+    assertThat(alone.output()).contains("This build leaves out shop, core, so no line there");
+    assertThat(Product.in("app", alone).items())
+        .map(Built::location)
+        .isNotEmpty()
+        .allMatch(line -> line.startsWith("src/"));
   }
 
   @Test

@@ -37,6 +37,9 @@ class SurefireIT {
     assertThat(built.failingTests()).containsExactly(FAILING);
     assertThat(surefire.output()).contains("Tests run: " + built.evidence().tests().size() + ",");
     assertThat(built.leaders()).isEqualTo(project.marked("fault"));
+    assertThat(built.evidence().tests().stream().map(test -> test.id().split("#")[0]).distinct())
+        .as("runOrder")
+        .containsExactly("demo.VintageSpec", "demo.JvmSpec", "demo.FareSpec");
     assertThat(built.exitCode()).as("testFailureIgnore").isZero();
     assertThat(coverage).hasBinaryContent(covered);
   }
