@@ -12,7 +12,7 @@ package io.github.pitestfl.evidence;
  *
  * @param operator the mutator's name
  * @param from identifies the node on the site's line; see {@link Target}
- * @param description a gerund phrase, as in "changing `<` to `<=`"
+ * @param description a gerund phrase, as in {@code changing `<` to `<=`}
  */
 public record Edit(String operator, Target target, String from, String to, String description) {
 

@@ -37,7 +37,7 @@ public final class Lane implements AutoCloseable {
   /**
    * Puts class files in place of the project's, and keeps static state.
    *
-   * @param classes by internal name; they need {@link Probes#withSteps} or the like
+   * @param classes by internal name; they need {@code Probes.withSteps} or the like
    * @return why the JVM refuses them, if it does
    */
   public Optional<String> redefine(Map<String, byte[]> classes) {

@@ -55,7 +55,7 @@ public final class Workers implements AutoCloseable {
    * A worker for many short trials, which starts at once and is replaced whenever it dies.
    *
    * @param heapBytes more than the tests need; a mutant that wants more has run away
-   * @param effects what the unmutated tests did outside the JVM; see {@link Guard}
+   * @param effects what the unmutated tests did outside the JVM; see {@code Guard}
    */
   public Lane lane(long heapBytes, Set<String> effects) {
     List<String> tuning =
