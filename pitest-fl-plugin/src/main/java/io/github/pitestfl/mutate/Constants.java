@@ -38,6 +38,12 @@ final class Constants implements Mutator {
       offer(body, at, "variable", original, body.scope.variables(at, wanted.get()));
     } else if (value instanceof String text && !isMessage(body, at)) {
       offer(body, at, "constant", Term.string(text), strings(body, text));
+      offer(
+          body,
+          at,
+          "constant",
+          Term.string(text),
+          Regexes.variants(body, at, text).stream().map(Term::string).toList());
       offer(body, at, "variable", Term.string(text), body.scope.variables(at, Term.STRING));
     } else if (value instanceof Number number && !isPlumbing(body, at)) {
       Type own = typeOf(number);

@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.DASTORE;
+import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISTORE;
@@ -20,6 +21,9 @@ import io.github.pitestfl.instrument.Layout;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -40,6 +44,9 @@ final class Statements implements Mutator {
       returnConstant(body, at);
     }
     removeAssignment(body, at);
+    if (body.startsStatement(at)) {
+      resetBeforeReturn(body, at);
+    }
     if (endsBeforeReturn(body, at)) {
       addAssignments(body, at);
     }
@@ -94,6 +101,43 @@ final class Statements implements Mutator {
     }
   }
 
+  /** State that the method has used, and should have cleared before it returns a result. */
+  private static void resetBeforeReturn(Body body, int at) {
+    boolean returns =
+        IntStream.range(at, body.layout.size())
+            .takeWhile(each -> body.layout.block(each) == body.layout.block(at))
+            .anyMatch(each -> body.opcode(each) >= IRETURN && body.opcode(each) <= ARETURN);
+    Set<String> read =
+        IntStream.range(0, at)
+            .filter(each -> body.opcode(each) == GETFIELD)
+            .mapToObj(each -> ((FieldInsnNode) body.instruction(each)).name)
+            .collect(Collectors.toSet());
+    for (FieldNode field : returns ? body.scope.instanceFields(at) : List.<FieldNode>of()) {
+      if (read.contains(field.name) && !Scope.is(field.access, ACC_FINAL)) {
+        for (Term value : Term.defaults(Type.getType(field.desc))) {
+          String statement = "this." + field.name + " = " + value.text() + ";";
+          body.add(
+              at,
+              new Edit(
+                  "add-assignment",
+                  Target.STATEMENT,
+                  "",
+                  statement + " $0",
+                  "adding `" + statement + "` before it"),
+              Splice.before(at, assign(body, field, value)));
+        }
+      }
+    }
+  }
+
+  private static Consumer<Code> assign(Body body, FieldNode field, Term value) {
+    return code -> {
+      code.load(0, Term.OBJECT);
+      value.push().accept(code);
+      code.putfield(body.owner.name, field.name, field.desc);
+    };
+  }
+
   /** Whether this ends the last plain statement of a method that exists for its effects. */
   private static boolean endsBeforeReturn(Body body, int at) {
     int next = body.next(at);
@@ -137,9 +181,7 @@ final class Statements implements Mutator {
               "adding `" + statement + "` after it"),
           code -> {
             code.original();
-            code.load(0, Term.OBJECT);
-            value.push().accept(code);
-            code.putfield(body.owner.name, field.name, field.desc);
+            assign(body, field, value).accept(code);
           });
     }
   }

@@ -60,7 +60,8 @@ record Term(String text, Type type, Consumer<Code> push) {
     return Optional.ofNullable(
         switch (type.getClassName()) {
           case "java.lang.String", "java.lang.CharSequence" -> string("");
-          case "java.util.List" -> factory("java/util/Collections", "emptyList", type);
+          case "java.util.List", "java.util.Collection" ->
+              factory("java/util/Collections", "emptyList", Type.getType(List.class));
           case "java.util.Set" -> factory("java/util/Collections", "emptySet", type);
           case "java.util.Map" -> factory("java/util/Collections", "emptyMap", type);
           case "java.util.Optional" -> factory("java/util/Optional", "empty", type);
