@@ -26,7 +26,7 @@ final class Worker implements AutoCloseable {
 
   private final Process process;
   private final Consumer<Worker> onClose;
-  private final StringBuffer output = new StringBuffer();
+  private volatile String output = "";
   private final Thread outputReader;
   private final CompletableFuture<Connection> connection = new CompletableFuture<>();
 
@@ -38,7 +38,7 @@ final class Worker implements AutoCloseable {
   Worker(ProcessBuilder builder, Setup setup, Program program, Consumer<Worker> onClose)
       throws IOException {
     this.onClose = onClose;
-    ServerSocket server = new ServerSocket(0, 2, InetAddress.getByName("127.0.0.1"));
+    ServerSocket server = new ServerSocket(0, 2, InetAddress.getAllByName("127.0.0.1")[0]);
     // Only the child knows the token, so no other local process can pose as it.
     String token = UUID.randomUUID().toString();
     builder.environment().put(Channel.TOKEN_VARIABLE, token);
@@ -87,7 +87,7 @@ final class Worker implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    return output.toString().strip();
+    return output.strip();
   }
 
   private void serve(ServerSocket server, String token, Setup setup, Program program) {
@@ -115,7 +115,7 @@ final class Worker implements AutoCloseable {
 
   private Socket accept(ServerSocket server, String token) throws IOException {
     server.setSoTimeout(POLL_MILLIS);
-    while (process.isAlive()) {
+    while (true) {
       try {
         Socket socket = server.accept();
         if (token.equals(new String(socket.getInputStream().readNBytes(token.length()), UTF_8))) {
@@ -123,20 +123,25 @@ final class Worker implements AutoCloseable {
         }
         socket.close();
       } catch (SocketTimeoutException stillStarting) {
-        continue;
+        if (!process.isAlive()) {
+          throw new IOException("The worker exited", stillStarting);
+        }
       }
     }
-    throw new IOException("The worker exited");
   }
 
   private void keepOutput() {
     try (Reader reader = process.inputReader()) {
       char[] buffer = new char[KEPT_OUTPUT];
+      StringBuilder tail = new StringBuilder();
       for (int read = reader.read(buffer); read >= 0; read = reader.read(buffer)) {
-        output.append(buffer, 0, read).delete(0, Math.max(0, output.length() - KEPT_OUTPUT));
+        output =
+            tail.append(buffer, 0, read)
+                .delete(0, Math.max(0, tail.length() - KEPT_OUTPUT))
+                .toString();
       }
     } catch (IOException killed) {
-      output.append("...");
+      output = "(its output was cut off)";
     }
   }
 
