@@ -193,7 +193,8 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.pitestfl -Xep:StringSplitter:OFF -Xep:MissingSummary:OFF</arg>
+                    <!-- Pattern matching is not suggested, since the worker's code is also compiled for Java 11. -->
+                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.pitestfl -Xep:PatternMatchingInstanceof:OFF -Xep:StringSplitter:OFF -Xep:MissingSummary:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

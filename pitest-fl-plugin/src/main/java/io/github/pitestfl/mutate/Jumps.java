@@ -72,7 +72,7 @@ final class Jumps {
       return;
     }
     // A lambda on the same lines has its jumps in another method.
-    Map<Node, List<Operand>> byOwner = new IdentityHashMap<>();
+    IdentityHashMap<Node, List<Operand>> byOwner = new IdentityHashMap<>();
     headers.forEach(
         h -> byOwner.computeIfAbsent(h.owner(), owner -> new ArrayList<>()).addAll(h.operands()));
     List<List<Operand>> fitting =
@@ -82,7 +82,7 @@ final class Jumps {
       return;
     }
     List<Operand> source = fitting.get(0);
-    Map<Node, List<Integer>> wholes = new IdentityHashMap<>();
+    IdentityHashMap<Node, List<Integer>> wholes = new IdentityHashMap<>();
     for (int nth = 0; nth < jumps.size(); nth++) {
       if (nth % source.size() == 0) {
         wholes.clear();

@@ -123,7 +123,7 @@ final class Operands implements Mutator {
     /** {@code ==} tells equal objects apart, and says that NaN is not NaN. */
     void compareByValue() {
       String written = operand == null ? null : operand.comparison();
-      if (!"==".equals(written) && !"!=".equals(written)) {
+      if (written == null || !written.matches("[=!]=")) {
         return;
       }
       if (opcode() == IF_ACMPEQ || opcode() == IF_ACMPNE) {

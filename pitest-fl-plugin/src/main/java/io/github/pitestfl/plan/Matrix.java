@@ -39,7 +39,7 @@ final class Matrix {
   private final IntFunction<List<ValueMutant>> values;
   private final List<Row> rows = new ArrayList<>();
   private final Set<Integer> opened = new HashSet<>();
-  private final Map<List<Integer>, List<Integer>> runnable = new IdentityHashMap<>();
+  private final IdentityHashMap<List<Integer>, List<Integer>> runnable = new IdentityHashMap<>();
 
   Matrix(
       Observation observation,
@@ -184,7 +184,7 @@ final class Matrix {
   }
 
   private Evidence evidence(List<Site> sites) {
-    Map<List<Integer>, Integer> reachIds = new IdentityHashMap<>();
+    IdentityHashMap<List<Integer>, Integer> reachIds = new IdentityHashMap<>();
     List<List<Integer>> reach = new ArrayList<>();
     List<Mutant> mutants = new ArrayList<>();
     for (Row row : tried()) {

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,7 +21,7 @@ final class PassingTests {
   private final Tests tests;
   private final long slowestMicros;
   private final Set<String> failingClasses;
-  private final Map<List<Integer>, List<Integer>> ordered = new IdentityHashMap<>();
+  private final IdentityHashMap<List<Integer>, List<Integer>> ordered = new IdentityHashMap<>();
 
   /**
    * @param slowestMicros slower tests are left out

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Look-ups into the evidence that every technique needs. */
@@ -24,7 +23,7 @@ final class Index {
     for (int mutant = 0; mutant < evidence.mutants().size(); mutant++) {
       mutantsBySite.get(evidence.mutants().get(mutant).site()).add(mutant);
     }
-    Map<List<Integer>, Integer> counted = new IdentityHashMap<>();
+    IdentityHashMap<List<Integer>, Integer> counted = new IdentityHashMap<>();
     passingBySite =
         evidence.sites().stream()
             .mapToInt(site -> counted.computeIfAbsent(site.tests(), this::countPassing))

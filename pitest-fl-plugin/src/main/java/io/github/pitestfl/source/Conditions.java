@@ -20,7 +20,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Conditions {
   private static final Set<String> COMPARISONS = Set.of("<", "<=", ">", ">=", "==", "!=");
 
-  private final Map<Node, Header> headers = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Header> headers = new IdentityHashMap<>();
   private final List<Header> ordered;
   private final Set<Integer> statementLines = new HashSet<>();
 

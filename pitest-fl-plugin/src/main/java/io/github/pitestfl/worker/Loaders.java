@@ -74,7 +74,8 @@ final class Loaders implements ClassFileTransformer {
     instrumentation.redefineClasses(changed.toArray(new ClassDefinition[0]));
     for (String name : replaced.keySet()) {
       // Links the class, so that one that does not verify is not taken for a failing test.
-      Class.forName(name.replace('/', '.'), false, current).getDeclaredConstructors();
+      Object unused =
+          Class.forName(name.replace('/', '.'), false, current).getDeclaredConstructors();
     }
   }
 

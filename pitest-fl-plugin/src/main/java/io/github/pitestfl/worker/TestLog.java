@@ -80,7 +80,7 @@ final class TestLog {
 
   synchronized void containerStarted(TestRef container) {
     endSetUp();
-    onStart.apply(container);
+    Attempt unused = onStart.apply(container);
     containers.push(new Container(container));
     startClock(betweenTests);
   }

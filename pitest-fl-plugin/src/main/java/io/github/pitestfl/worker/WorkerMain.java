@@ -85,7 +85,7 @@ public final class WorkerMain {
 
   private static Socket connect(int port) throws IOException {
     Socket socket = new Socket(Proxy.NO_PROXY);
-    socket.connect(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), port));
+    socket.connect(new InetSocketAddress(InetAddress.getAllByName("127.0.0.1")[0], port));
     socket
         .getOutputStream()
         .write(requireNonNull(System.getenv(Channel.TOKEN_VARIABLE)).getBytes(UTF_8));
