@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Called by the JDK before it changes anything outside the JVM. An experiment may do so only in the
  * scratch directories, or as the unmutated tests did.
  */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 11.
 public final class Guard {
   public static final String WRITE = "write ";
   public static final String LISTEN = "listen on ";

@@ -19,6 +19,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 /** JUnit 5 and 6, and whatever else has an engine for their platform. */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 11.
 final class JunitPlatform implements Framework {
   private final Setup setup;
   private final @Nullable PlainJupiter plain;

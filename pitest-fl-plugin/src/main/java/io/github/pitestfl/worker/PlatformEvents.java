@@ -14,6 +14,7 @@ import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 
 /** Names the JUnit Platform's tests, and passes its events to the log. */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 11.
 final class PlatformEvents implements TestExecutionListener {
   private static final Pattern INVOCATION = Pattern.compile(":#(\\d+)]$");
 

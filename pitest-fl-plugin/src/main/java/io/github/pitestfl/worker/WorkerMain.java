@@ -31,6 +31,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The worker's agent and main class: carries out commands until the connection closes. */
+@SuppressWarnings("PatternMatchingInstanceof") // Java 11.
 public final class WorkerMain {
 
   private static @Nullable Instrumentation instrumentation;
@@ -83,6 +84,8 @@ public final class WorkerMain {
     return names.stream().map(Path::of).collect(Collectors.toList());
   }
 
+  @SuppressWarnings(
+      "AddressSelection") // Both JVMs must mean the same address, whatever each prefers.
   private static Socket connect(int port) throws IOException {
     Socket socket = new Socket(Proxy.NO_PROXY);
     socket.connect(new InetSocketAddress(InetAddress.getAllByName("127.0.0.1")[0], port));
