@@ -2,12 +2,13 @@ package io.github.pitestfl.bench.generate;
 
 import io.github.pitestfl.bench.variant.Mutator;
 import io.github.pitestfl.bench.variant.Variant;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +30,7 @@ final class Draws {
    * Promising variants grow rare long before they run out, so screening ends only after this many
    * vain searches in a row.
    */
-  private static final int MOST_MISSES = 8;
+  private static final int MOST_MISSES = 100;
 
   private final Mutator mutator;
   private final Random seeds;
@@ -66,22 +67,23 @@ final class Draws {
     }
   }
 
-  private boolean isPromising(Set<String> changes) {
-    return changes.stream().noneMatch(ruinous::contains) && !harmless.containsAll(changes);
+  private boolean isPromising(List<String> changes) {
+    return Collections.disjoint(ruinous, changes) && !harmless.containsAll(changes);
   }
 
   private Optional<Variant> draw() {
     if (screening && misses < MOST_MISSES && seen.size() % BLIND_EVERY != 0) {
-      Optional<Variant> promising = unseen(variant -> isPromising(variant.keys()));
+      Optional<Variant> promising = unseen(seed -> isPromising(mutator.changes(seed)));
       misses = promising.isPresent() ? 0 : misses + 1;
-      return promising.or(() -> unseen(variant -> true));
+      return promising.or(() -> unseen(seed -> true));
     }
-    return unseen(variant -> true);
+    return unseen(seed -> true);
   }
 
-  private Optional<Variant> unseen(Predicate<Variant> wanted) {
+  private Optional<Variant> unseen(LongPredicate wanted) {
     for (int attempt = 0; attempt < PATIENCE; attempt++) {
-      Optional<Variant> variant = mutator.variant(seeds.nextLong()).filter(wanted);
+      long seed = seeds.nextLong();
+      Optional<Variant> variant = wanted.test(seed) ? mutator.variant(seed) : Optional.empty();
       if (variant.isPresent() && seen.add(variant.get().hash())) {
         return variant;
       }

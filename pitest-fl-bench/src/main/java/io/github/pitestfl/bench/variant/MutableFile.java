@@ -82,8 +82,8 @@ public final class MutableFile {
     return nodes;
   }
 
-  Variant render(long seed, Random random, IntPredicate mutates) {
-    Rendering out = new Rendering(name, random, mutates);
+  Variant render(long seed, Random random, IntPredicate mutates, boolean dry) {
+    Rendering out = new Rendering(name, random, mutates, dry);
     root.render(out);
     return out.variant(seed);
   }

@@ -2,6 +2,7 @@ package io.github.pitestfl.bench.variant;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,18 @@ public final class Mutator {
 
   /** Picks a file, in proportion to its nodes, and walks it. Empty if the walk changes nothing. */
   public Optional<Variant> variant(long seed) {
+    return walk(seed, false);
+  }
+
+  /** The keys of the seed's changes, for less than its text costs. */
+  public List<String> changes(long seed) {
+    List<String> keys = new ArrayList<>();
+    walk(seed, true)
+        .ifPresent(variant -> variant.alterations().forEach(each -> keys.add(each.key())));
+    return keys;
+  }
+
+  private Optional<Variant> walk(long seed, boolean dry) {
     Random random = new Random(seed);
     int drawn = random.nextInt(nodes);
     Map.Entry<Integer, MutableFile> entry = requireNonNull(byFirstNode.floorEntry(drawn));
@@ -54,7 +67,10 @@ public final class Mutator {
     double chance = probability == null ? Math.min(0.5, USUAL_CHANGES / file.nodes()) : probability;
     Variant variant =
         file.render(
-            seed, random, single ? node -> node == only : node -> random.nextDouble() < chance);
+            seed,
+            random,
+            single ? node -> node == only : node -> random.nextDouble() < chance,
+            dry);
     return variant.text().equals(file.text()) ? Optional.empty() : Optional.of(variant);
   }
 }

@@ -12,10 +12,15 @@ final class Rendering {
   private final IntPredicate mutates;
   private final StringBuilder text = new StringBuilder();
   private final List<Alteration> alterations = new ArrayList<>();
+  private final boolean dry;
   private int copyDepth;
 
-  /** {@code mutates} decides for each candidate node, which it knows by number. */
-  Rendering(String file, Random random, IntPredicate mutates) {
+  /**
+   * {@code mutates} decides for each candidate node, which it knows by number. A dry walk writes no
+   * text.
+   */
+  Rendering(String file, Random random, IntPredicate mutates, boolean dry) {
+    this.dry = dry;
     this.file = file;
     this.random = random;
     this.mutates = mutates;
@@ -34,7 +39,9 @@ final class Rendering {
   }
 
   void append(String more) {
-    text.append(more);
+    if (!dry) {
+      text.append(more);
+    }
   }
 
   int offset() {

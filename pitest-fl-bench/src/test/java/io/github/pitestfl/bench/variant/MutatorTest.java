@@ -111,7 +111,8 @@ class MutatorTest {
     assertThat(Syntax.parse(variant.orElseThrow().text())).isPresent();
     assertThat(variant.orElseThrow().text())
         .startsWith(source.substring(0, source.indexOf("s) {")));
-    assertThat(file(source).render(seed, new Random(seed), node -> false).text()).isEqualTo(source);
+    assertThat(file(source).render(seed, new Random(seed), node -> false, false).text())
+        .isEqualTo(source);
   }
 
   /** Every single change to a method's body. */
