@@ -57,6 +57,7 @@ class ReactorIT {
     assertThat(Product.in("app", built).leaders()).isEqualTo(faultInCore());
     assertThat(reactor.directory().resolve("tool/target")).doesNotExist();
 
+    Product.maven(reactor, "-f", "../pom.xml", "install");
     Built alone = Product.maven(reactor, "-pl", "app", Product.GOAL);
 
     assertThat(alone.output()).contains("This build leaves out shop, core, so no line there");
