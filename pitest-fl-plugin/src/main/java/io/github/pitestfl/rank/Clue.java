@@ -16,7 +16,7 @@ public enum Clue {
   /** The tests pass when the condition before the site leads away from it. */
   AVOIDED("repair", 2),
   /** The wrong value arises here, and the expected one in its place satisfies the assertion. */
-  ORIGIN("origin", 2.3),
+  ORIGIN("origin", 1.9),
   /** On the failure's stack; 1 for the innermost line of the project. */
   STACK("stack", 1),
   /** The same for any line of its method. */

@@ -11,19 +11,38 @@ final class MutationClues {
   private MutationClues() {}
 
   static void collect(Inquiry inquiry) {
-    Map<Integer, Double> quality = new HashMap<>();
+    Map<Integer, List<Repair>> bySite = new HashMap<>();
+    Map<String, Double> mended = new HashMap<>();
     for (int site : inquiry.sites()) {
-      List<Repair> repairs = Repair.at(inquiry.index(), site, inquiry.tests());
-      if (!repairs.isEmpty()) {
-        quality.put(site, repairs.get(0).quality());
-        inquiry.add(
-            site, Clue.REPAIR, repairs.stream().mapToDouble(Repair::credit).max().orElse(0));
-        inquiry.explain(site, Clue.REPAIR, repairs.get(0).sentence());
-        avoided(inquiry, site, repairs);
-      }
-      origin(inquiry, site);
+      bySite.put(site, Repair.at(inquiry.index(), site, inquiry.tests()));
     }
-
+    bySite.forEach(
+        (site, repairs) ->
+            repairs.stream()
+                .filter(Repair::mendsInPlace)
+                .forEach(
+                    repair -> mended.merge(inquiry.methodOf(site), repair.quality(), Math::max)));
+    Map<Integer, Double> quality = new HashMap<>();
+    bySite.forEach(
+        (site, repairs) -> {
+          // Where a small edit mends the method, a special case or a planted value only hides the
+          // fault.
+          double unexplained = 1 - mended.getOrDefault(inquiry.methodOf(site), 0.0);
+          if (!repairs.isEmpty()) {
+            quality.put(site, repairs.get(0).quality());
+            inquiry.add(
+                site,
+                Clue.REPAIR,
+                repairs.stream()
+                    .mapToDouble(
+                        repair -> repair.credit() * (repair.adds() ? (1 + unexplained) / 2 : 1))
+                    .max()
+                    .orElse(0));
+            inquiry.explain(site, Clue.REPAIR, repairs.get(0).sentence());
+            avoided(inquiry, site, repairs);
+          }
+          origin(inquiry, site, repairs.stream().anyMatch(Repair::mendsInPlace) ? 1 : unexplained);
+        });
     inquiry.addToMethods(Clue.REPAIR_NEARBY, quality);
   }
 
@@ -47,7 +66,7 @@ final class MutationClues {
     }
   }
 
-  private static void origin(Inquiry inquiry, int site) {
+  private static void origin(Inquiry inquiry, int site, double value) {
     inquiry.index().mutantsAt(site).stream()
         .filter(mutant -> !mutant.edit().isProgram())
         .flatMap(mutant -> mutant.changed().stream())
@@ -57,7 +76,7 @@ final class MutationClues {
         .distinct()
         .forEach(
             test -> {
-              inquiry.addShare(site, Clue.ORIGIN, 1);
+              inquiry.addShare(site, Clue.ORIGIN, value);
               inquiry.explain(
                   site,
                   Clue.ORIGIN,

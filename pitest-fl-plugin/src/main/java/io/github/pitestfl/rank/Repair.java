@@ -1,6 +1,7 @@
 package io.github.pitestfl.rank;
 
 import io.github.pitestfl.evidence.Change;
+import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Mutant;
 import java.util.ArrayList;
@@ -61,6 +62,15 @@ record Repair(int id, Mutant mutant, int fixed, int failing, int broken, int tri
 
   boolean isClean() {
     return broken == 0 && (tried > 0 || reaching == 0);
+  }
+
+  /** Whether it puts in a statement of its own, rather than changing the code that is there. */
+  boolean adds() {
+    return mutant.edit().target() == Edit.Target.STATEMENT && !mutant.edit().to().isEmpty();
+  }
+
+  boolean mendsInPlace() {
+    return isClean() && !adds() && Naturalness.of(mutant.edit()) == 1;
   }
 
   boolean isNatural() {
