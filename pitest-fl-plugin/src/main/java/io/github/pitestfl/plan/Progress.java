@@ -30,7 +30,7 @@ final class Progress {
     done += jobs;
     roundDone += jobs;
     long now = System.nanoTime();
-    if (now - lastLine >= INTERVAL_NANOS) {
+    if (now - lastLine >= INTERVAL_NANOS && roundDone < roundSize) {
       lastLine = now;
       long millis =
           TimeUnit.NANOSECONDS.toMillis(now - roundStart) * (roundSize - roundDone) / roundDone;
