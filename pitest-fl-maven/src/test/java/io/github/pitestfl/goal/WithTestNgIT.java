@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Data providers, dependencies, groups, and a set-up for the whole suite in another class. */
-class TestNgIT {
+class WithTestNgIT {
   private Fixture project;
 
   @BeforeEach
