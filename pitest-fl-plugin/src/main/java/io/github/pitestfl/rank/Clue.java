@@ -57,7 +57,7 @@ public enum Clue {
   /** Edited since the git revision. */
   CHANGED(Clue.UNFITTED, 3);
 
-  private static final String UNFITTED = "set by hand";
+  private static final String UNFITTED = "not fitted";
 
   private final String family;
   private final double weight;

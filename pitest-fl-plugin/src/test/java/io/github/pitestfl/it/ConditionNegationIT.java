@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
+import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Trace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,6 +56,20 @@ class ConditionNegationIT {
     assertThat(built.leaders()).isEqualTo(project.marked("fault"));
     assertThat(built.output())
         .contains("Changing `<` to `<=` makes the failing test pass and breaks none of 3");
+  }
+
+  @Test
+  void theSliceTellsTheValueFromWhatLetItThrough() throws IOException {
+    Evidence evidence = built.evidence();
+    Trace trace = evidence.traces().get(0);
+    Function<Integer, String> location = site -> evidence.sites().get(site).location();
+    assertThat(trace.dataSlice()).map(location).isEqualTo(project.marked("inside"));
+    assertThat(trace.slice())
+        .map(location)
+        .containsExactly(
+            project.marked("inside").get(0),
+            project.marked("second guard").get(0),
+            project.marked("fault").get(0));
   }
 
   private static double ochiai(String comment) throws IOException {
