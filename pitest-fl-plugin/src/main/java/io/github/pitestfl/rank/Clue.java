@@ -31,8 +31,8 @@ public enum Clue {
   WORK("code", 1.4),
   /** Only passes values on, which is where a wrong argument or a wrong callee hides. */
   HANDS_ON("code", 0.9),
-  /** A suspect of the weakest precondition. The corpus supports no more than breaking ties. */
-  WP_SUSPECT(Clue.UNFITTED, 0.3),
+  /** A suspect of the weakest precondition. It helps on logic; more would cost on the corpus. */
+  WP_SUSPECT(Clue.UNFITTED, 1),
   /**
    * How near another value of the key comes to a repair. The code that reads it can only imitate
    * that.
