@@ -26,7 +26,7 @@ final class Causes {
     this.index = index;
   }
 
-  /** Largest group first. */
+  /** Largest group first, and flaky or order-dependent tests last. */
   static List<List<Integer>> of(Index index) {
     Causes causes = new Causes(index);
     List<List<Integer>> groups = new ArrayList<>();
@@ -42,12 +42,21 @@ final class Causes {
       groups.add(merged.stream().sorted().toList());
     }
     groups.sort(
-        Comparator.<List<Integer>>comparingInt(group -> -group.size())
+        Comparator.<List<Integer>, Boolean>comparing(group -> !causes.isSteady(group.get(0)))
+            .thenComparingInt(group -> -group.size())
             .thenComparing(group -> group.get(0)));
     return groups;
   }
 
+  private boolean isSteady(int test) {
+    return index.evidence().tests().get(test).unsteady() == null;
+  }
+
   private boolean related(int one, int other) {
+    // No mutant can fix a flaky test, so in a group it would make every repair look partial.
+    if (isSteady(one) != isSteady(other)) {
+      return false;
+    }
     // Tests with different wrong keys still share the code that loads them.
     if (!keysRepairing(one).isEmpty() || !keysRepairing(other).isEmpty()) {
       return keysRepairing(one).intersects(keysRepairing(other))

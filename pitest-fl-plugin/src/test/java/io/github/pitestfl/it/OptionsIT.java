@@ -59,6 +59,18 @@ class OptionsIT {
   }
 
   @Test
+  void otherListenersAndInterceptorsStillWork() throws Exception {
+    Built built =
+        project.localize("-DoutputFormats=CSV", "-DextraFeatures=+EXPORT,+CLASSLIMIT(limit[1])");
+
+    assertThat(built.output()).contains("3 tests fail. The suspects are above");
+    long programs =
+        built.evidence().mutants().stream().filter(mutant -> mutant.edit().isProgram()).count();
+    assertThat(programs).isGreaterThan(1);
+    assertThat(Files.readAllLines(built.report("mutations.csv"))).hasSize((int) programs);
+  }
+
+  @Test
   void findingNoTestIsAnError() throws Exception {
     Built built = project.localize("-DtargetTests=elsewhere.*");
 
