@@ -23,6 +23,9 @@ public final class Ranker {
           PreconditionClues::collect,
           CodeClues::collect);
 
+  /** In the overall list, so that guesses about a flaky test do not bury a real fault. */
+  private static final double UNSTEADY_WEIGHT = 1e-4;
+
   private final Index index;
   private final Map<Clue, Double> weights;
   private final Techniques techniques;
@@ -68,7 +71,9 @@ public final class Ranker {
     List<Ranking.Group> groups = inquiries(index).stream().map(this::rankGroup).toList();
     Map<Integer, Suspect> best = new HashMap<>();
     for (Ranking.Group group : groups) {
-      for (Suspect item : group.items()) {
+      boolean yields = !isSteady(group) && groups.stream().anyMatch(this::isSteady);
+      for (Suspect own : group.items()) {
+        Suspect item = yields ? own.scaled(UNSTEADY_WEIGHT) : own;
         best.merge(item.site(), item, (one, other) -> one.score() >= other.score() ? one : other);
       }
     }
@@ -81,6 +86,10 @@ public final class Ranker {
       }
     }
     return new Ranking(ordered(best.values()), groups);
+  }
+
+  private boolean isSteady(Ranking.Group group) {
+    return index.evidence().tests().get(group.tests().get(0)).unsteady() == null;
   }
 
   private Ranking.Group rankGroup(Inquiry inquiry) {

@@ -28,6 +28,20 @@ public record Suspect(
     boolean wpSuspect,
     List<String> reasons) {
 
+  Suspect scaled(double factor) {
+    return new Suspect(
+        rank,
+        site,
+        score * factor,
+        scores,
+        complete,
+        bestMutant,
+        negationFixes,
+        twins,
+        wpSuspect,
+        reasons);
+  }
+
   Suspect withRank(int value) {
     return new Suspect(
         value, site, score, scores, complete, bestMutant, negationFixes, twins, wpSuspect, reasons);
