@@ -8,6 +8,7 @@ import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.corpus.MaterializeCommand;
 import io.github.pitestfl.bench.corpus.SeedCommand;
 import io.github.pitestfl.bench.generate.GenerateCommand;
+import io.github.pitestfl.bench.scale.ScaleCommand;
 import io.github.pitestfl.bench.speed.AgreeCommand;
 import io.github.pitestfl.bench.speed.SpeedCommand;
 import io.github.pitestfl.runner.RunnerException;
@@ -24,6 +25,7 @@ import picocli.CommandLine.ScopeType;
       GenerateCommand.class,
       MaterializeCommand.class,
       SeedCommand.class,
+      ScaleCommand.class,
       AccuracyCommand.class,
       RerankCommand.class,
       FitCommand.class,

@@ -34,6 +34,9 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
           case TEST -> project.test(log);
           case DEFAULT -> project.pit(pluginJar, options, reports, log);
           case FULL -> project.pit(pluginJar, plus("-Dfl.mode=full"), reports, log);
+          case DEFAULT_ONE_WORKER -> project.pit(pluginJar, plus("-Dfl.workers=1"), reports, log);
+          case FULL_ONE_WORKER ->
+              project.pit(pluginJar, plus("-Dfl.mode=full", "-Dfl.workers=1"), reports, log);
           case STOCK ->
               project.pit(
                   null,
@@ -46,7 +49,8 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
     boolean finished =
         switch (contender) {
           case TEST -> true;
-          case DEFAULT, FULL -> Files.exists(evidence(contender));
+          case DEFAULT, FULL, DEFAULT_ONE_WORKER, FULL_ONE_WORKER ->
+              Files.exists(evidence(contender));
           case STOCK, GREEN_STOCK, GREEN_PLUGIN -> usage.succeeded();
         };
     if (!finished && !usage.capped()) {
@@ -76,7 +80,7 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
     return contender.name().toLowerCase(Locale.ROOT);
   }
 
-  private List<String> plus(String option) {
-    return Stream.concat(options.stream(), Stream.of(option)).toList();
+  private List<String> plus(String... more) {
+    return Stream.concat(options.stream(), Stream.of(more)).toList();
   }
 }

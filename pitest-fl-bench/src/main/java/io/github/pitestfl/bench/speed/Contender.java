@@ -5,6 +5,8 @@ enum Contender {
   TEST("mvn test"),
   DEFAULT("pitest-fl"),
   FULL("pitest-fl, fl.mode=full"),
+  DEFAULT_ONE_WORKER("pitest-fl, one worker"),
+  FULL_ONE_WORKER("pitest-fl, fl.mode=full, one worker"),
   STOCK("stock PIT, full matrix"),
   GREEN_STOCK("stock PIT, green suite"),
   GREEN_PLUGIN("PIT with pitest-fl, green suite");

@@ -9,7 +9,9 @@ import io.github.pitestfl.bench.maven.Usage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Parameters;
     name = "speed",
     description = {
       "Times contenders side by side: wall time, CPU time and peak memory of the whole process tree.",
-      "A red project runs test, default, full and stock; a green one test, green_stock and green_plugin."
+      "Unless others are named, a red project runs test, default, full and stock, and a green one test, green_stock and green_plugin."
     })
 public final class SpeedCommand implements Callable<Integer> {
   @Parameters(
@@ -40,8 +42,14 @@ public final class SpeedCommand implements Callable<Integer> {
       names = "--contenders",
       split = ",",
       paramLabel = "NAME",
-      description = "Some of ${COMPLETION-CANDIDATES} (default: all). TEST always runs.")
-  List<Contender> contenders = new ArrayList<>();
+      description = "Some of ${COMPLETION-CANDIDATES}. TEST always runs.")
+  Set<Contender> contenders =
+      EnumSet.of(
+          Contender.DEFAULT,
+          Contender.FULL,
+          Contender.STOCK,
+          Contender.GREEN_STOCK,
+          Contender.GREEN_PLUGIN);
 
   @Option(
       names = "--rounds",
@@ -82,7 +90,7 @@ public final class SpeedCommand implements Callable<Integer> {
   }
 
   private boolean isWanted(Contender contender) {
-    return contender == Contender.TEST || contenders.isEmpty() || contenders.contains(contender);
+    return contender == Contender.TEST || contenders.contains(contender);
   }
 
   private static String name(Path project) {

@@ -38,6 +38,8 @@ final class Timings {
     Table ratios = new Table("Ratio, geometric mean", "Projects", "Wall", "CPU", "Peak memory");
     addRatio(ratios, Contender.DEFAULT, Contender.TEST);
     addRatio(ratios, Contender.FULL, Contender.TEST);
+    addRatio(ratios, Contender.DEFAULT_ONE_WORKER, Contender.DEFAULT);
+    addRatio(ratios, Contender.FULL_ONE_WORKER, Contender.FULL);
     addRatio(ratios, Contender.STOCK, Contender.DEFAULT);
     addRatio(ratios, Contender.STOCK, Contender.FULL);
     addRatio(ratios, Contender.GREEN_PLUGIN, Contender.GREEN_STOCK);
