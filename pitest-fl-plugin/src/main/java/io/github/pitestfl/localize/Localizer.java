@@ -13,21 +13,19 @@ import io.github.pitestfl.observe.Solo;
 import io.github.pitestfl.patch.Patcher;
 import io.github.pitestfl.patch.Retest;
 import io.github.pitestfl.plan.Deadline;
-import io.github.pitestfl.plan.Parallel;
 import io.github.pitestfl.plan.Planner;
 import io.github.pitestfl.rank.Ranker;
 import io.github.pitestfl.report.ConsoleReport;
 import io.github.pitestfl.runner.Lane;
+import io.github.pitestfl.runner.Parallel;
 import io.github.pitestfl.runner.Workers;
 import io.github.pitestfl.source.Sources;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -77,6 +75,7 @@ public final class Localizer {
           throw new NoTestsException();
         }
         if (baseline.failing().isEmpty()) {
+          Notes.aboutSlowedTests(baseline).forEach(console);
           return Optional.empty();
         }
         List<Integer> explained = Explained.choose(baseline, classes, options.tests());
@@ -113,13 +112,15 @@ public final class Localizer {
     Edits edits = Edits.since(sources.module(), options.since());
     UnaryOperator<String> mask = configuration.mask();
 
+    CompletableFuture<List<Solo>> solos =
+        Parallel.start(() -> Solo.runAll(program, baseline, explained, lanes));
+    preview(
+        Observation.of(program, baseline, explained, List.of(), sources, build.isRanked()),
+        edits,
+        mask);
     Observation observation =
         Observation.of(
-            program,
-            baseline,
-            solos(program, baseline, explained, lanes),
-            sources,
-            build.isRanked());
+            program, baseline, explained, Parallel.await(solos), sources, build.isRanked());
     KeySites keys = new KeySites(configuration, observation);
     if (keys.startsContexts() && options.timeLimit() == null) {
       // Running each failing test alone has started a context for each, which can use up the time.
@@ -127,7 +128,7 @@ public final class Localizer {
     }
     List<Site> sites = keys.linesAndKeys().stream().map(edits::marked).toList();
     Evidence evidence = observation.evidence(run(false), sites);
-    ConsoleReport.preview(evidence, Ranker.rank(evidence), sources, mask).forEach(console);
+
     Duration observing = stopwatch.lap("observe");
     if (options.timeLimit() == null && deadline.millisLeft() < 2 * observing.toMillis()) {
       // On a busy machine, or with slow starts, there would be no time for any experiment.
@@ -156,21 +157,11 @@ public final class Localizer {
         evidence, Ranker.rank(evidence), sources, mask, coveredLines(program, baseline));
   }
 
-  /** Tests that share a file or a port take their turns on one worker. */
-  private static List<Solo> solos(
-      Program program, Baseline baseline, List<Integer> tests, List<Lane> lanes) {
-    Queue<Integer> waiting = new ConcurrentLinkedQueue<>(tests);
-    Queue<Solo> solos = new ConcurrentLinkedQueue<>();
-    boolean share = tests.stream().anyMatch(test -> baseline.test(test).usesSharedResource());
-    Parallel.map(
-        share ? lanes.subList(0, 1) : lanes,
-        lane -> {
-          for (Integer test = waiting.poll(); test != null; test = waiting.poll()) {
-            solos.add(Solo.run(lane, program, baseline, test));
-          }
-          return lane;
-        });
-    return solos.stream().sorted(Comparator.comparingInt(Solo::test)).toList();
+  /** The first suspects, from the suite's run alone. */
+  private void preview(Observation observation, Edits edits, UnaryOperator<String> mask) {
+    List<Site> sites = observation.lines().sites().stream().map(edits::marked).toList();
+    Evidence evidence = observation.evidence(run(false), sites);
+    ConsoleReport.preview(evidence, Ranker.rank(evidence), build.sources(), mask).forEach(console);
   }
 
   private Run run(boolean stoppedEarly) {

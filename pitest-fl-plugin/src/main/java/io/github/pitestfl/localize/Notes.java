@@ -6,6 +6,7 @@ import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.instrument.Classes;
+import io.github.pitestfl.observe.Baseline;
 import io.github.pitestfl.observe.Failures;
 import io.github.pitestfl.observe.Observation;
 import io.github.pitestfl.protocol.Thrown;
@@ -41,6 +42,7 @@ final class Notes {
         .explainedTests()
         .forEach(
             test -> aboutTest(evidence, test, observation, edits, sources).ifPresent(notes::add));
+    notes.addAll(aboutSlowedTests(observation.baseline()));
     Set<String> leftOut = observation.lines().leftOut();
     if (!leftOut.isEmpty()) {
       notes.add(
@@ -52,6 +54,15 @@ final class Notes {
     }
     notes.addAll(observation.program().problems());
     return notes;
+  }
+
+  static List<String> aboutSlowedTests(Baseline baseline) {
+    return baseline.slowed().stream()
+        .map(
+            test ->
+                test
+                    + " is left out: it ran over its own timeout while observed, and passed when not.")
+        .toList();
   }
 
   private static Optional<String> aboutTest(

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.observe.Baseline;
 import io.github.pitestfl.patch.Patcher;
-import io.github.pitestfl.plan.Parallel;
+import io.github.pitestfl.runner.Parallel;
 import io.github.pitestfl.source.Sources;
 import java.util.HashSet;
 import java.util.Set;

@@ -43,6 +43,7 @@ public final class Baseline {
   private final Map<IntBuffer, Path> paths = new HashMap<>();
   private final Map<String, Integer> namesakes = new HashMap<>();
   private final Set<String> effects = new HashSet<>();
+  private final List<String> slowed = new ArrayList<>();
   private long heapBytes;
 
   /**
@@ -106,7 +107,30 @@ public final class Baseline {
     baseline.heapBytes =
         Suite.run(
             workers, testClasses, timeout, outcome -> baseline.add(outcome).ifPresent(listener));
+    SlowedTests.find(baseline, workers, timeout).forEach(baseline::leaveOut);
     return baseline;
+  }
+
+  private void leaveOut(int index) {
+    Test test = test(index);
+    tests.set(
+        index,
+        new Test(
+            test.id,
+            test.ref,
+            Verdict.SKIPPED,
+            null,
+            test.micros,
+            test.setUpMicros,
+            test.steps,
+            test.path,
+            test.tokens));
+    slowed.add(test.id);
+  }
+
+  /** The ids of the tests that are left out because only the probes make them time out. */
+  public List<String> slowed() {
+    return Collections.unmodifiableList(slowed);
   }
 
   Optional<Test> add(Outcome outcome) {

@@ -17,20 +17,32 @@ import java.util.function.BiPredicate;
 
 /** Everything that is known before the first experiment. */
 public record Observation(
-    Program program, Baseline baseline, List<Solo> solos, Reach reach, Lines lines) {
+    Program program,
+    Baseline baseline,
+    List<Integer> explained,
+    List<Solo> solos,
+    Reach reach,
+    Lines lines) {
 
   /**
+   * @param solos one for each explained test, or none for a first look
    * @param ranked is given a binary class name and a method name
    */
   public static Observation of(
       Program program,
       Baseline baseline,
+      List<Integer> explained,
       List<Solo> solos,
       Sources sources,
       BiPredicate<String, String> ranked) {
-    Reach reach = new Reach(program, baseline, solos);
+    Reach reach = new Reach(program, baseline, explained, solos);
     return new Observation(
-        program, baseline, solos, reach, new Lines(program, baseline, reach, sources, ranked));
+        program,
+        baseline,
+        explained,
+        solos,
+        reach,
+        new Lines(program, baseline, reach, sources, ranked));
   }
 
   /** With no mutants yet. */
@@ -53,9 +65,13 @@ public record Observation(
               unsteady.get(tests.size())));
     }
     List<Trace> traces =
-        solos.stream()
-            .map(solo -> Traces.of(solo, baseline.test(solo.test()), program, lines))
-            .toList();
+        solos.isEmpty()
+            ? explained.stream()
+                .map(test -> new Trace(test, List.of(), List.of(), List.of(), List.of()))
+                .toList()
+            : solos.stream()
+                .map(solo -> Traces.of(solo, baseline.test(solo.test()), program, lines))
+                .toList();
     return new Evidence(
         Evidence.FORMAT_VERSION,
         run,

@@ -32,17 +32,21 @@ public final class Reach {
   private final Map<Integer, List<Integer>> byBlock = new TreeMap<>();
   private final Map<String, List<Integer>> byToken = new TreeMap<>();
 
-  Reach(Program program, Baseline baseline, List<Solo> solos) {
+  /**
+   * @param solos those of the failing tests that have run alone
+   */
+  Reach(Program program, Baseline baseline, List<Integer> failing, List<Solo> solos) {
     this.program = program;
     this.baseline = baseline;
     Map<Integer, Footprint> explained = new HashMap<>();
-    Footprint relevant = new Footprint();
+    failing.forEach(test -> explained.put(test, of(baseline.test(test), true)));
     for (Solo solo : solos) {
       Footprint footprint = of(baseline.test(solo.test()), solo.unsteady() != null);
       solo.coverage().forEach(coverage -> add(footprint, coverage));
       explained.put(solo.test(), footprint);
-      relevant.add(footprint);
     }
+    Footprint relevant = new Footprint();
+    explained.values().forEach(relevant::add);
     for (int index = 0; index < baseline.tests().size(); index++) {
       Integer test = index;
       if (baseline.test(test).verdict() != Verdict.SKIPPED) {

@@ -12,11 +12,15 @@ import io.github.pitestfl.protocol.Define;
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.Trial;
 import io.github.pitestfl.runner.Lane;
+import io.github.pitestfl.runner.Parallel;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -46,7 +50,24 @@ public record Solo(
   private static final long SLOW_MICROS = 2_000_000;
   private static final int REPEATS = 6;
 
-  public static Solo run(Lane lane, Program program, Baseline baseline, int index) {
+  /** Tests that share a file or a port take their turns on one worker. */
+  public static List<Solo> runAll(
+      Program program, Baseline baseline, List<Integer> tests, List<Lane> lanes) {
+    Queue<Integer> waiting = new ConcurrentLinkedQueue<>(tests);
+    Queue<Solo> solos = new ConcurrentLinkedQueue<>();
+    boolean share = tests.stream().anyMatch(test -> baseline.test(test).usesSharedResource());
+    Parallel.map(
+        share ? lanes.subList(0, 1) : lanes,
+        lane -> {
+          for (Integer test = waiting.poll(); test != null; test = waiting.poll()) {
+            solos.add(run(lane, program, baseline, test));
+          }
+          return lane;
+        });
+    return solos.stream().sorted(Comparator.comparingInt(Solo::test)).toList();
+  }
+
+  private static Solo run(Lane lane, Program program, Baseline baseline, int index) {
     Baseline.Test test = baseline.test(index);
     Map<String, byte[]> traced = traced(program, test);
     Trial trial = new Trial(Switch.NONE, List.of(firstAttempt(test)), Trial.Mode.TRACED);

@@ -3,7 +3,7 @@ package io.github.pitestfl.patch;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.pitestfl.plan.Deadline;
-import io.github.pitestfl.plan.Parallel;
+import io.github.pitestfl.runner.Parallel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -6,6 +6,7 @@ import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.mutate.Mutation;
 import io.github.pitestfl.mutate.Schemata;
 import io.github.pitestfl.runner.Lane;
+import io.github.pitestfl.runner.Parallel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

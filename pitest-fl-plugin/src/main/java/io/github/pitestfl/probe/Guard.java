@@ -111,7 +111,13 @@ public final class Guard {
 
   public static void start(ProcessBuilder process) {
     if (testing) {
-      String command = String.join(" ", process.command());
+      // An agent attaches by this JVM's process id, which in a container is too short to look
+      // random.
+      String self = String.valueOf(ProcessHandle.current().pid());
+      String command =
+          process.command().stream()
+              .map(word -> word.equals(self) ? "#" : word)
+              .collect(Collectors.joining(" "));
       check(START + steady(command.replace(String.valueOf(temporary), "")), false);
     }
   }

@@ -15,8 +15,13 @@ public final class Probe {
 
   private static final int LONGEST_TRACE = 1 << 21;
 
-  /** The blocks that the innermost open footprint holds already. */
-  private static final boolean[] SEEN = new boolean[CAPACITY];
+  private static final int PAGE_BITS = 9;
+
+  /** The blocks that have run since they were last collected, and the pages that hold any. */
+  private static final boolean[] RAN = new boolean[CAPACITY];
+
+  private static final boolean[] PAGES = new boolean[CAPACITY >> PAGE_BITS];
+  private static final boolean[] BLANK = new boolean[PAGES.length];
 
   private static final Object LOCK = new Object();
   private static final List<Initializer> RUNNING = new ArrayList<>();
@@ -28,8 +33,15 @@ public final class Probe {
 
   private Probe() {}
 
+  /**
+   * In the suite this makes no call, which would keep the JIT from optimizing the loop around it.
+   */
   public static void hit(int block) {
-    if (!SEEN[block]) {
+    if (!RAN[block]) {
+      RAN[block] = true;
+      PAGES[block >> PAGE_BITS] = true;
+    }
+    if (trace != null) {
       record(block);
     }
   }
@@ -43,15 +55,13 @@ public final class Probe {
 
   /** A block of the traced test begins. */
   public static void testBlock(int block) {
-    synchronized (LOCK) {
-      append(-1 - block);
-    }
+    record(-1 - block);
   }
 
   /** What a static initializer does is kept apart: every user of its class depends on it. */
   public static void enterInitializer(String className) {
     synchronized (LOCK) {
-      forgetSeen();
+      collect();
       RUNNING.add(new Initializer(className));
       if (RUNNING.size() == 1) {
         Budget.suspend();
@@ -62,7 +72,7 @@ public final class Probe {
 
   public static void exitInitializer(String className) {
     synchronized (LOCK) {
-      forgetSeen();
+      collect();
       for (int at = RUNNING.size() - 1; at >= 0; at--) {
         if (RUNNING.get(at).className.equals(className)) {
           initializers.put(className, RUNNING.remove(at).footprint);
@@ -79,8 +89,8 @@ public final class Probe {
   /** What ran outside static initializers since the last call. */
   public static Footprint drain() {
     synchronized (LOCK) {
+      collect();
       Footprint drained = outermost;
-      forget(drained);
       outermost = new Footprint();
       return drained;
     }
@@ -97,7 +107,6 @@ public final class Probe {
 
   public static void startTrace() {
     synchronized (LOCK) {
-      forgetSeen();
       trace = new int[1024];
       traceLength = 0;
     }
@@ -121,20 +130,14 @@ public final class Probe {
     overlay = values;
   }
 
-  private static void record(int block) {
+  private static void record(int event) {
     synchronized (LOCK) {
-      innermost().blocks.set(block);
-      SEEN[block] = trace == null;
-      append(block);
-    }
-  }
-
-  private static void append(int event) {
-    if (trace != null && traceLength == trace.length) {
-      trace = traceLength == LONGEST_TRACE ? null : Arrays.copyOf(trace, 2 * traceLength);
-    }
-    if (trace != null) {
-      trace[traceLength++] = event;
+      if (trace != null && traceLength == trace.length) {
+        trace = traceLength == LONGEST_TRACE ? null : Arrays.copyOf(trace, 2 * traceLength);
+      }
+      if (trace != null) {
+        trace[traceLength++] = event;
+      }
     }
   }
 
@@ -142,15 +145,29 @@ public final class Probe {
     return RUNNING.isEmpty() ? outermost : RUNNING.get(RUNNING.size() - 1).footprint;
   }
 
-  private static void forgetSeen() {
-    forget(innermost());
+  /** Moves the blocks that have run into the innermost open footprint. */
+  private static void collect() {
+    BitSet blocks = innermost().blocks;
+    for (int page = take(PAGES, 0, PAGES.length);
+        page >= 0;
+        page = take(PAGES, page + 1, PAGES.length)) {
+      int end = (page + 1) << PAGE_BITS;
+      for (int block = take(RAN, page << PAGE_BITS, end);
+          block >= 0;
+          block = take(RAN, block + 1, end)) {
+        blocks.set(block);
+      }
+    }
   }
 
-  private static void forget(Footprint footprint) {
-    BitSet blocks = footprint.blocks;
-    for (int block = blocks.nextSetBit(0); block >= 0; block = blocks.nextSetBit(block + 1)) {
-      SEEN[block] = false;
+  /** Clears the first flag of a range and returns its index, or -1 if none is set. */
+  private static int take(boolean[] flags, int from, int to) {
+    int offset = Arrays.mismatch(flags, from, to, BLANK, 0, to - from);
+    if (offset < 0) {
+      return -1;
     }
+    flags[from + offset] = false;
+    return from + offset;
   }
 
   private static final class Initializer {

@@ -45,16 +45,23 @@ public final class Suite {
             : List.of(classNames);
     long heap = 0;
     for (List<String> fork : forks) {
-      heap = Math.max(heap, new Suite(fork, listener).run(workers, testTimeout.toMillis()));
+      heap = Math.max(heap, new Suite(fork, listener).run(workers, true, testTimeout.toMillis()));
     }
     return heap;
   }
 
-  private long run(Workers workers, long timeoutMillis) {
+  /** Runs one class as it was compiled, so its outcomes hold no coverage. */
+  public static void runWithoutProbes(
+      Workers workers, String className, Duration testTimeout, Consumer<Outcome> listener) {
+    long unused =
+        new Suite(List.of(className), listener).run(workers, false, testTimeout.toMillis());
+  }
+
+  private long run(Workers workers, boolean withProbes, long timeoutMillis) {
     long heap = 0;
     while (true) {
       last = null;
-      Worker worker = workers.start(List.of());
+      Worker worker = workers.start(withProbes);
       try (worker) {
         RunSuite command = new RunSuite(List.copyOf(remaining), done, timeoutMillis);
         Reply reply = worker.call(command, 2 * timeoutMillis + SLACK_MILLIS, this::accept);

@@ -63,14 +63,18 @@ public final class Workers implements AutoCloseable {
     if (jvm.arguments().stream().noneMatch(given -> given.matches("-XX:.*GC|-Xms.*|-Xmn.*"))) {
       tuning.addAll(List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx" + (heapBytes >> 20) + "m"));
     }
-    return new Lane(() -> start(tuning), effects);
+    return new Lane(() -> start(tuning, true), effects);
   }
 
   boolean startsJvmPerClass() {
     return jvm.selection().jvmPerClass();
   }
 
-  synchronized Worker start(List<String> tuning) {
+  Worker start(boolean withProbes) {
+    return start(List.of(), withProbes);
+  }
+
+  private synchronized Worker start(List<String> tuning, boolean withProbes) {
     if (closed) {
       throw new RunnerException("The run was interrupted.");
     }
@@ -90,7 +94,7 @@ public final class Workers implements AutoCloseable {
       ProcessBuilder process =
           new ProcessBuilder(command).directory(jvm.workingDirectory().toFile());
       process.environment().putAll(jvm.environment());
-      Worker worker = new Worker(process, setup(), program, running::remove);
+      Worker worker = new Worker(process, setup(withProbes), program, running::remove);
       running.add(worker);
       return worker;
     } catch (IOException e) {
@@ -98,10 +102,12 @@ public final class Workers implements AutoCloseable {
     }
   }
 
-  private Setup setup() {
+  private Setup setup(boolean withProbes) {
     Setup setup = new Setup();
-    setup.projectClasses.addAll(program.classes().codeNames());
-    setup.projectClasses.addAll(program.classes().testNames());
+    if (withProbes) {
+      setup.projectClasses.addAll(program.classes().codeNames());
+      setup.projectClasses.addAll(program.classes().testNames());
+    }
     setup.hookedClasses.addAll(program.hookedClasses());
     program.classes().roots().forEach(root -> setup.projectRoots.add(root.toString()));
     jvm.buildDirectories().forEach(build -> setup.buildDirectories.add(build.toString()));

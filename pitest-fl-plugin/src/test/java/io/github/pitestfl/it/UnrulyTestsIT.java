@@ -74,6 +74,14 @@ class UnrulyTestsIT {
   }
 
   @Test
+  void aTimeoutThatOnlyTheProbesCauseIsNoFailure() {
+    assertThat(run.test("HurriedTest#slowWhenObserved").verdict()).isEqualTo(Verdict.SKIPPED);
+    assertThat(run.evidence().notes())
+        .anyMatch(note -> note.startsWith("demo.HurriedTest#slowWhenObserved is left out"));
+    assertThat(run.test("HurriedTest#alwaysSlow").verdict()).isEqualTo(Verdict.FAILED);
+  }
+
+  @Test
   void messagesAreBounded() {
     assertThat(run.test("EndlessTest#noProjectCode").failure().message()).hasSizeBetween(100, 2100);
   }

@@ -85,6 +85,7 @@ class ReachTest {
     return new Reach(
         program,
         baseline,
+        List.of(baseline.tests().size() - 1),
         List.of(new Solo(baseline.tests().size() - 1, failed, failed, List.of(), false, null)));
   }
 

@@ -1,4 +1,4 @@
-package io.github.pitestfl.plan;
+package io.github.pitestfl.runner;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
