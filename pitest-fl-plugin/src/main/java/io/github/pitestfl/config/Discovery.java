@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -62,10 +63,12 @@ final class Discovery {
             .ifPresent(source -> files.add(new ConfigFile(copy, source, forTests)));
       }
     }
+    Set<Path> resources = files.stream().map(ConfigFile::source).collect(Collectors.toSet());
     for (Path source : sources) {
       Path name = module.relativize(source);
-      boolean resource = files.stream().anyMatch(file -> file.source().equals(source));
-      if (resource || !name.toString().endsWith(".xml") || hasConfigurationName(name)) {
+      if (resources.contains(source)
+          || !name.toString().endsWith(".xml")
+          || hasConfigurationName(name)) {
         files.add(new ConfigFile(source, source, mentionsTests(name)));
       }
     }

@@ -2,6 +2,7 @@ package io.github.pitestfl.config;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.github.pitestfl.source.LineIndex;
 import io.github.pitestfl.source.Sources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,9 +10,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +23,24 @@ import org.jspecify.annotations.Nullable;
  * @param problem why the file has no entries, if it is malformed
  */
 record Document(
-    Format format, String text, Charset charset, List<Entry> entries, @Nullable String problem) {
-  private static final Pattern LINE_BREAK = Pattern.compile("\r\n|\r|\n");
+    Format format,
+    String text,
+    Charset charset,
+    List<Entry> entries,
+    @Nullable String problem,
+    LineIndex lines,
+    Map<String, List<Entry>> byKey) {
+  private Document(
+      Format format, String text, Charset charset, List<Entry> entries, @Nullable String problem) {
+    this(
+        format,
+        text,
+        charset,
+        entries,
+        problem,
+        new LineIndex(text),
+        entries.stream().collect(Collectors.groupingBy(Entry::key)));
+  }
 
   static Document read(Path file) {
     try {
@@ -48,11 +66,11 @@ record Document(
   }
 
   int lineAt(int offset) {
-    return 1 + (int) LINE_BREAK.matcher(text).region(0, offset).results().count();
+    return lines.lineAt(offset);
   }
 
   List<Entry> definitions(String key) {
-    return entries.stream().filter(entry -> entry.key().equals(key)).toList();
+    return byKey.getOrDefault(key, List.of());
   }
 
   /** Giving the same value asks for its escaped spelling. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -32,6 +33,7 @@ final class XmlFormat implements Format {
       Pattern.compile(
           "(?s)<!--.*?-->|<!\\[CDATA\\[.*?]]>|<\\?.*?\\?>|<![^>\\[]*+[>\\[]"
               + "|<(?<tag>(?:[^>\"']++|\"[^\"]*+\"|'[^']*+')++)>");
+  private static final Pattern REST_OF_LINE = Pattern.compile("[ \\t\\r]*\\n");
   private static final Pattern ATTRIBUTE =
       Pattern.compile("(?s)\\s+(?<name>[^\\s=]+)\\s*=\\s*(?<quote>[\"'])(?<value>.*?)\\k<quote>");
 
@@ -90,11 +92,13 @@ final class XmlFormat implements Format {
       Span open = nextTag();
       boolean selfClosing = open.of(text).endsWith("/>");
       List<Element> children = children(element);
-      Map<String, List<Element>> namesakes =
-          children.stream().collect(Collectors.groupingBy(Element::getTagName));
+      Map<String, Long> namesakes =
+          children.stream()
+              .collect(Collectors.groupingBy(Element::getTagName, Collectors.counting()));
+      Map<String, Integer> seen = new HashMap<>();
       for (Element child : children) {
-        List<Element> same = namesakes.getOrDefault(child.getTagName(), List.of());
-        String index = same.size() > 1 ? "(" + same.indexOf(child) + ")" : "";
+        int nth = seen.merge(child.getTagName(), 1, Integer::sum) - 1;
+        String index = namesakes.getOrDefault(child.getTagName(), 0L) > 1 ? "(" + nth + ")" : "";
         add((path.isEmpty() ? "" : path + ".") + child.getTagName() + index, child);
       }
       Span close = selfClosing ? new Span(open.end(), open.end()) : nextTag();
@@ -143,10 +147,15 @@ final class XmlFormat implements Format {
     }
 
     private Span withItsLines(Span span) {
-      int start = text.lastIndexOf('\n', span.start()) + 1;
-      int end = text.indexOf('\n', span.end()) + 1;
-      boolean alone = end > 0 && text.substring(start, end).strip().equals(span.of(text));
-      return alone ? new Span(start, end) : span;
+      int start = span.start();
+      while (start > 0
+          && text.charAt(start - 1) != '\n'
+          && Character.isWhitespace(text.charAt(start - 1))) {
+        start--;
+      }
+      Matcher rest = REST_OF_LINE.matcher(text).region(span.end(), text.length());
+      boolean alone = (start == 0 || text.charAt(start - 1) == '\n') && rest.lookingAt();
+      return alone ? new Span(start, rest.end()) : span;
     }
 
     private static List<Element> children(Element element) {

@@ -4,8 +4,10 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -33,9 +35,10 @@ final class YamlFormat implements Format {
     List<Entry> entries = new ArrayList<>();
     String parsable = MAVEN_PLACEHOLDER.matcher(text).replaceAll("_");
     try {
+      int[] offsets = offsetsOfCodePoints(text);
       int document = 0;
       for (Node root : new Yaml().composeAll(new StringReader(parsable))) {
-        new Flattener(text, document++, entries).add("", Span.NONE, root, 0);
+        new Flattener(text, n -> offsets[n], document++, entries).add("", Span.NONE, root, 0);
       }
     } catch (MarkedYAMLException e) {
       // Its own message quotes the line, which may hold a secret.
@@ -67,7 +70,19 @@ final class YamlFormat implements Format {
     return Optional.of(key + ": " + literal(value, key));
   }
 
-  private record Flattener(String text, int document, List<Entry> entries) {
+  /** SnakeYAML counts code points. The last offset is that of the text's end. */
+  private static int[] offsetsOfCodePoints(String text) {
+    return IntStream.rangeClosed(0, text.length())
+        .filter(
+            at ->
+                at == 0
+                    || at == text.length()
+                    || !Character.isSurrogatePair(text.charAt(at - 1), text.charAt(at)))
+        .toArray();
+  }
+
+  private record Flattener(
+      String text, IntUnaryOperator offsets, int document, List<Entry> entries) {
     void add(String key, Span name, Node node, int depth) {
       if (depth > MAX_DEPTH) {
         return;
@@ -97,8 +112,8 @@ final class YamlFormat implements Format {
     }
 
     private Span span(Node node) {
-      int start = text.offsetByCodePoints(0, node.getStartMark().getIndex());
-      int end = text.offsetByCodePoints(0, node.getEndMark().getIndex());
+      int start = offsets.applyAsInt(node.getStartMark().getIndex());
+      int end = offsets.applyAsInt(node.getEndMark().getIndex());
       String written = text.substring(start, end).stripTrailing();
       Matcher prefix = ANCHOR_OR_TAG.matcher(written);
       return new Span(start + (prefix.lookingAt() ? prefix.end() : 0), start + written.length());

@@ -1,13 +1,15 @@
 package io.github.pitestfl.evidence;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The kill matrix and everything else that rankings are computed from; {@code evidence.json} is
  * this value. Sites, tests and mutants refer to each other by their index in these lists.
  *
  * @param sites every line that an explained failing test executed, and the configuration keys
- * @param reach lists of test indexes; mutants that the same tests reach share one
+ * @param reach ascending lists of test indexes; mutants that the same tests reach share one
  * @param traces one for each failing test that the run explains
  * @param notes plain sentences for the user about what limited this run
  */
@@ -40,6 +42,10 @@ public record Evidence(
     return mutant.testsRun() == testsReaching(mutant).size();
   }
 
+  public int siteOf(Patch patch) {
+    return mutants.get(patch.mutant()).site();
+  }
+
   public Evidence withMutants(List<Mutant> value) {
     return new Evidence(
         formatVersion, run, sites, tests, reach, value, traces, preconditions, patches, notes);
@@ -67,5 +73,9 @@ public record Evidence(
         preconditions,
         patches,
         newNotes);
+  }
+
+  public Evidence plusNotes(Collection<String> more) {
+    return withRun(run, Stream.concat(notes.stream(), more.stream()).toList());
   }
 }

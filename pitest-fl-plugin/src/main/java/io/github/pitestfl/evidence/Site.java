@@ -39,6 +39,11 @@ public record Site(
     return new Site(kind, file, line, className, method, key, tests, more);
   }
 
+  /** Without its descriptor; null for a key. */
+  public @Nullable String methodName() {
+    return method == null ? null : method.substring(0, method.indexOf('('));
+  }
+
   /** As IDEs and terminals recognize it. */
   public String location() {
     return file + ":" + line;

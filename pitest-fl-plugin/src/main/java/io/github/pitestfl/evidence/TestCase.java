@@ -24,4 +24,8 @@ public record TestCase(
     /** Gives one verdict in the suite and the other alone. */
     ORDER_DEPENDENT
   }
+
+  public boolean isSteady() {
+    return unsteady == null;
+  }
 }

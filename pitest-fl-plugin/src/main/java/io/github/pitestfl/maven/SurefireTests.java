@@ -62,7 +62,9 @@ final class SurefireTests {
     }
     return new Selection(
         chosen,
-        patterns.hasMethodPatterns() ? skippedMethods(classes, chosen, patterns) : Set.of(),
+        patterns.hasMethodPatterns()
+            ? skippedMethods(classes, Set.copyOf(chosen), patterns)
+            : Set.of(),
         Settings.split(surefire.text("groups", "groups")),
         Settings.split(surefire.text("excludedGroups", "excludedGroups")),
         suiteFiles,
@@ -88,7 +90,7 @@ final class SurefireTests {
 
   /** A nested class runs with the class around it, but its methods go by its own name. */
   private static Set<String> skippedMethods(
-      Classes classes, List<String> chosen, TestListResolver patterns) {
+      Classes classes, Set<String> chosen, TestListResolver patterns) {
     Set<String> skipped = new HashSet<>();
     for (String name : classes.testNames()) {
       String binary = name.replace('/', '.');

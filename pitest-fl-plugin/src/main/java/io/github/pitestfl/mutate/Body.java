@@ -1,5 +1,7 @@
 package io.github.pitestfl.mutate;
 
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IINC;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.ISTORE;
 import static org.objectweb.asm.Opcodes.POP;
@@ -12,13 +14,17 @@ import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.instrument.Layout;
 import io.github.pitestfl.source.Conditions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
@@ -37,6 +43,9 @@ final class Body {
 
   private final List<String> text;
   private final @Nullable Conditions conditions;
+  private final Map<Integer, Integer> firstOfLine = new HashMap<>();
+  private final List<Integer> backJumps = new ArrayList<>();
+  private final List<Integer> increments = new ArrayList<>();
   private final List<Mutation> found = new ArrayList<>();
 
   /**
@@ -63,6 +72,16 @@ final class Body {
     flow = new Flow(owner.name, method, layout);
     scope = new Scope(classes, owner, method, flow);
     jumps = new Jumps(layout, conditions);
+    for (int at = 0; at < layout.size(); at++) {
+      if (opcode(at) >= 0) {
+        firstOfLine.putIfAbsent(layout.line(at), at);
+      }
+      if (opcode(at) == GOTO && target(at) < at) {
+        backJumps.add(at);
+      } else if (opcode(at) == IINC) {
+        increments.add(at);
+      }
+    }
   }
 
   void add(int at, Edit edit, Splice... splices) {
@@ -129,6 +148,26 @@ final class Body {
     return instruction(at).getOpcode();
   }
 
+  /** The index of the label that a jump goes to. */
+  int target(int jump) {
+    return indexOf(((JumpInsnNode) instruction(jump)).label);
+  }
+
+  /** The {@code goto}s that end a loop's turn, in order. */
+  List<Integer> backJumps() {
+    return backJumps;
+  }
+
+  /** Whether the variable is stepped with {@code ++} or its like, from that instruction on. */
+  boolean isIncremented(LocalVariableNode local, int from) {
+    return increments.stream()
+        .anyMatch(
+            at ->
+                at >= from
+                    && at < indexOf(local.end)
+                    && ((IincInsnNode) instruction(at)).var == local.index);
+  }
+
   Type returnType() {
     return Type.getReturnType(method.desc);
   }
@@ -149,18 +188,11 @@ final class Body {
   /** Whether a statement could be put in before this instruction. */
   boolean startsStatement(int at) {
     int line = layout.line(at);
-    if (flow.depth(at) != 0
-        || at < flow.firstAfterSuper()
-        || method.name.equals("<clinit>")
-        || (conditions != null && !conditions.startsStatement(line))) {
-      return false;
-    }
-    for (int before = 0; before < at; before++) {
-      if (layout.line(before) == line && opcode(before) >= 0) {
-        return false;
-      }
-    }
-    return true;
+    return flow.depth(at) == 0
+        && at >= flow.firstAfterSuper()
+        && !method.name.equals("<clinit>")
+        && (conditions == null || conditions.startsStatement(line))
+        && firstOfLine.getOrDefault(line, at) >= at;
   }
 
   boolean isEntry(int at) {

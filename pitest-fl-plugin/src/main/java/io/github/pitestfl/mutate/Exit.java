@@ -46,12 +46,12 @@ record Exit(String text, Consumer<Code> code) {
 
   /** A {@code continue}, where the statement is in a loop that ends by jumping back to its test. */
   static Optional<Exit> nextTurn(Body body, int at) {
-    for (int back = at; back < body.layout.size(); back++) {
-      if (body.opcode(back) == GOTO && WholeConditions.target(body, back) < at) {
+    for (int back : body.backJumps()) {
+      if (back >= at && body.target(back) < at) {
         int before = body.previous(back);
         // The update of a for loop has the line of its header, which comes before the body's.
         boolean updates = body.layout.line(before) < body.layout.line(at);
-        if (body.layout.line(body.next(WholeConditions.target(body, back))) >= body.layout.line(at)
+        if (body.layout.line(body.next(body.target(back))) >= body.layout.line(at)
             || (updates && body.opcode(before) != IINC)) {
           break;
         }

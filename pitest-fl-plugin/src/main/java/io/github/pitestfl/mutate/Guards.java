@@ -17,10 +17,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Imitates the fix of an omission: leaves the method when a value is null, empty or negative. */
@@ -172,14 +170,7 @@ final class Guards implements Mutator {
   private static boolean isCounter(Body body, int at, Term subject) {
     return body.flow.locals(at).stream()
         .filter(local -> local.name.equals(subject.text()))
-        .anyMatch(
-            local ->
-                IntStream.range(at, body.indexOf(local.end))
-                    .anyMatch(
-                        each ->
-                            body.instruction(each) instanceof IincInsnNode step
-                                && step.var == local.index
-                                && body.indexOf(local.start) > 0));
+        .anyMatch(local -> body.indexOf(local.start) > 0 && body.isIncremented(local, at));
   }
 
   /** Goes on with an empty value in place of null, or with zero in place of a negative one. */

@@ -1,7 +1,5 @@
 package io.github.pitestfl.mutate;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.source.Conditions;
 import io.github.pitestfl.source.Sources;
@@ -112,7 +110,7 @@ public final class Mutators {
   private Optional<Body> body(String className, String signature) {
     ClassNode owner = classes.tree(className);
     MethodNode method = classes.method(className, signature);
-    String file = sources.locate(className, requireNonNullElse(owner.sourceFile, ""));
+    String file = sources.fileOf(owner);
     Conditions parsed =
         conditions
             .computeIfAbsent(file, name -> sources.parse(name).map(Conditions::new))

@@ -19,8 +19,8 @@ import static org.objectweb.asm.Opcodes.POP2;
 
 import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.evidence.Edit.Target;
-import io.github.pitestfl.source.Conditions;
 import io.github.pitestfl.source.Conditions.Operand;
+import io.github.pitestfl.source.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +51,11 @@ final class Operands implements Mutator {
     }
 
     int target() {
-      return WholeConditions.target(body, at);
+      return body.target(at);
     }
 
     String text() {
-      return operand == null ? "" : Conditions.text(operand.expression());
+      return operand == null ? "" : Syntax.text(operand.expression());
     }
 
     String quoted() {

@@ -107,12 +107,15 @@ final class Statements implements Mutator {
         IntStream.range(at, body.layout.size())
             .takeWhile(each -> body.layout.block(each) == body.layout.block(at))
             .anyMatch(each -> body.opcode(each) >= IRETURN && body.opcode(each) <= ARETURN);
+    if (!returns) {
+      return;
+    }
     Set<String> read =
         IntStream.range(0, at)
             .filter(each -> body.opcode(each) == GETFIELD)
             .mapToObj(each -> ((FieldInsnNode) body.instruction(each)).name)
             .collect(Collectors.toSet());
-    for (FieldNode field : returns ? body.scope.instanceFields(at) : List.<FieldNode>of()) {
+    for (FieldNode field : body.scope.instanceFields(at)) {
       if (read.contains(field.name) && !Scope.is(field.access, ACC_FINAL)) {
         for (Term value : Term.defaults(Type.getType(field.desc))) {
           String statement = "this." + field.name + " = " + value.text() + ";";

@@ -6,13 +6,12 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 
 import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.evidence.Edit.Target;
-import io.github.pitestfl.source.Conditions;
+import io.github.pitestfl.source.Syntax;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.objectweb.asm.tree.JumpInsnNode;
 
 /** Negates a whole source condition, however many jumps it is, and swaps its one connective. */
 final class WholeConditions implements Mutator {
@@ -28,7 +27,7 @@ final class WholeConditions implements Mutator {
         .anyMatch(i -> body.opcode(i) >= ISTORE && body.opcode(i) <= ASTORE)) {
       return;
     }
-    String text = body.jumps.operand(at).map(each -> Conditions.text(each.condition())).orElse("");
+    String text = body.jumps.operand(at).map(each -> Syntax.text(each.condition())).orElse("");
     String quoted = text.isEmpty() ? "the condition" : "`" + text + "`";
     body.add(
         at,
@@ -44,7 +43,7 @@ final class WholeConditions implements Mutator {
   /** A condition has two exits: the target of its last jump, and the instruction after that. */
   private static Optional<Splice> swapExits(Body body, int jump, int last) {
     int opcode = body.opcode(jump);
-    int target = target(body, jump);
+    int target = body.target(jump);
     if (jump == last) {
       return Optional.of(Splice.instead(jump, code -> code.jump(Jumps.inverse(opcode), target)));
     }
@@ -74,19 +73,15 @@ final class WholeConditions implements Mutator {
   }
 
   private static int otherExit(Body body, int jump, int last) {
-    int taken = target(body, last);
-    return destination(body, target(body, jump)) == destination(body, taken) ? last + 1 : taken;
-  }
-
-  static int target(Body body, int jump) {
-    return body.indexOf(((JumpInsnNode) body.instruction(jump)).label);
+    int taken = body.target(last);
+    return destination(body, body.target(jump)) == destination(body, taken) ? last + 1 : taken;
   }
 
   /** The compiler aims a jump past any {@code goto} that it would land on. */
   private static int destination(Body body, int label) {
     int at = body.next(label);
     for (Set<Integer> seen = new HashSet<>(); body.opcode(at) == GOTO && seen.add(at); ) {
-      at = body.next(target(body, at));
+      at = body.next(body.target(at));
     }
     return at;
   }

@@ -5,21 +5,18 @@ import com.github.javaparser.ast.ImportDeclaration;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.BinaryExpr;
-import com.github.javaparser.ast.expr.BooleanLiteralExpr;
 import com.github.javaparser.ast.expr.CastExpr;
-import com.github.javaparser.ast.expr.CharLiteralExpr;
-import com.github.javaparser.ast.expr.DoubleLiteralExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.IntegerLiteralExpr;
-import com.github.javaparser.ast.expr.LongLiteralExpr;
+import com.github.javaparser.ast.expr.LiteralExpr;
 import com.github.javaparser.ast.expr.NameExpr;
-import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import io.github.pitestfl.instrument.Classes;
+import io.github.pitestfl.source.Syntax;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -47,19 +44,12 @@ record Constants(Classes classes, String className, CompilationUnit file) {
   }
 
   Optional<Object> valueOf(Expression expression) {
-    Expression node = Nodes.inner(expression);
+    Expression node = Syntax.unwrapped(expression);
     if (node instanceof IntegerLiteralExpr number) {
+      // The digits of the least int fit only in a long.
       return Optional.of(number.asNumber());
-    } else if (node instanceof LongLiteralExpr number) {
-      return Optional.of(number.asNumber().longValue());
-    } else if (node instanceof DoubleLiteralExpr number) {
-      return Optional.of(number.asDouble());
-    } else if (node instanceof CharLiteralExpr character) {
-      return Optional.of((int) character.asChar());
-    } else if (node instanceof BooleanLiteralExpr truth) {
-      return Optional.of(truth.getValue() ? 1 : 0);
-    } else if (node instanceof StringLiteralExpr string) {
-      return Optional.of(string.asString());
+    } else if (node instanceof LiteralExpr literal) {
+      return Syntax.valueOf(literal).map(Constants::asInClassFile);
     } else if (node instanceof CastExpr cast && cast.getType().isPrimitiveType()) {
       return valueOf(cast.getExpression());
     } else if (node instanceof UnaryExpr sign && sign.getOperator() == UnaryExpr.Operator.MINUS) {
@@ -78,6 +68,13 @@ record Constants(Classes classes, String className, CompilationUnit file) {
       return field(typesNamed(type.getNameAsString()), access.getNameAsString());
     }
     return Optional.empty();
+  }
+
+  private static Object asInClassFile(Object value) {
+    if (value instanceof Boolean truth) {
+      return truth ? 1 : 0;
+    }
+    return value instanceof Character letter ? Integer.valueOf(letter) : value;
   }
 
   /** The initializer of the final local variable that a name stands for. */

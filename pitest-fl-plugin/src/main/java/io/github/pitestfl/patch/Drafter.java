@@ -9,6 +9,7 @@ import com.github.javaparser.ast.stmt.ReturnStmt;
 import io.github.pitestfl.evidence.Edit;
 import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.source.Conditions;
+import io.github.pitestfl.source.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,7 @@ final class Drafter {
     return switch (edit.target()) {
       case CONDITION, OPERAND ->
           node instanceof Expression
-              && (edit.from().isEmpty() || edit.from().equals(Conditions.text(node)))
+              && (edit.from().isEmpty() || edit.from().equals(Syntax.text(node)))
               && operands.stream()
                   .map(o -> edit.target() == Edit.Target.OPERAND ? o.expression() : o.condition())
                   .anyMatch(each -> Nodes.same(each, node));

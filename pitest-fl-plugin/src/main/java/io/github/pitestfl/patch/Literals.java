@@ -16,6 +16,7 @@ import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.NullLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
+import io.github.pitestfl.source.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +33,7 @@ record Literals(SourceText source, Constants constants, Template from, Template 
     }
     Optional<Object> old = constants.valueOf(from.root());
     if (node instanceof UnaryExpr step
-        && Operations.isStep(step)
+        && Syntax.isStep(step)
         && old.filter(value -> Constants.alike(value, 1)).isPresent()) {
       String assignment = " " + step.getOperator().asString().charAt(0) + "= ";
       return List.of(

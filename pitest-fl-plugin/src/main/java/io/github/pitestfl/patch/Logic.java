@@ -7,6 +7,7 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.WhileStmt;
+import io.github.pitestfl.source.Syntax;
 import java.util.List;
 import java.util.Map;
 
@@ -16,7 +17,7 @@ record Logic(SourceText source) {
       Map.of("==", "!=", "!=", "==", "<", ">=", ">=", "<", ">", "<=", "<=", ">");
 
   List<Rewrite> negate(Expression node) {
-    Expression inner = Nodes.inner(node);
+    Expression inner = Syntax.unwrapped(node);
     if (inner instanceof UnaryExpr not && isNot(not)) {
       return List.of(source.replace(node, source.bare(not.getExpression())));
     }

@@ -94,10 +94,6 @@ final class Nodes {
     return one.getRange().equals(other.getRange());
   }
 
-  static Expression inner(Expression node) {
-    return node instanceof EnclosedExpr enclosed ? inner(enclosed.getInner()) : node;
-  }
-
   /** With the parentheses around it. */
   static Expression outer(Expression node) {
     return node.getParentNode().orElse(null) instanceof EnclosedExpr enclosed

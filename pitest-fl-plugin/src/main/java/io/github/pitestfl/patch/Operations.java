@@ -8,6 +8,7 @@ import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import io.github.pitestfl.evidence.Edit;
+import io.github.pitestfl.source.Syntax;
 import java.util.Map;
 import java.util.Optional;
 
@@ -29,7 +30,7 @@ record Operations(SourceText source, Edit edit, Template to) {
     }
     if (node instanceof UnaryExpr unary) {
       String symbol = unary.getOperator().asString();
-      if (isStep(unary) && symbol.startsWith(edit.from()) && !negative) {
+      if (Syntax.isStep(unary) && symbol.startsWith(edit.from()) && !negative) {
         return step(unary);
       }
       if (symbol.equals(edit.from()) && (negative || !symbol.equals("-"))) {
@@ -37,10 +38,6 @@ record Operations(SourceText source, Edit edit, Template to) {
       }
     }
     return Optional.empty();
-  }
-
-  static boolean isStep(UnaryExpr node) {
-    return node.getOperator().asString().length() == 2;
   }
 
   private static boolean joinsText(Expression node) {

@@ -10,6 +10,7 @@ import io.github.pitestfl.source.Sources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,11 +69,10 @@ public final class Patcher implements AutoCloseable {
         }
       }
     }
-    List<Integer> order = ranking.items().stream().map(Suspect::site).toList();
-    patches.sort(Comparator.comparingInt(patch -> order.indexOf(siteOf(evidence, patch))));
-    List<String> allNotes = new ArrayList<>(evidence.notes());
-    allNotes.addAll(notes.values());
-    return evidence.withPatches(patches).withRun(evidence.run(), allNotes);
+    Map<Integer, Integer> places = new HashMap<>();
+    ranking.items().forEach(suspect -> places.put(suspect.site(), places.size()));
+    patches.sort(Comparator.comparingInt(patch -> places.getOrDefault(evidence.siteOf(patch), 0)));
+    return evidence.withPatches(patches).plusNotes(notes.values());
   }
 
   private static Optional<Suspect> wanted(
@@ -89,15 +89,11 @@ public final class Patcher implements AutoCloseable {
             suspect ->
                 !isPatched(
                     group,
-                    patches.stream().filter(p -> siteOf(evidence, p) == suspect.site()).toList()));
+                    patches.stream().filter(p -> evidence.siteOf(p) == suspect.site()).toList()));
   }
 
   private static boolean isPatched(Ranking.Group group, List<Patch> patches) {
     return patches.stream().flatMap(p -> p.fixes().stream()).anyMatch(group.tests()::contains);
-  }
-
-  private static int siteOf(Evidence evidence, Patch patch) {
-    return evidence.mutants().get(patch.mutant()).site();
   }
 
   @Override

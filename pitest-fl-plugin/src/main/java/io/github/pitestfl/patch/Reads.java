@@ -6,6 +6,7 @@ import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
+import io.github.pitestfl.source.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ record Reads(SourceText source, Template to) {
             || (node instanceof FieldAccessExpr field && field.getNameAsString().equals(name));
     Node parent = Nodes.parent(node);
     boolean onlyWritten =
-        (parent instanceof UnaryExpr step && Operations.isStep(step))
+        (parent instanceof UnaryExpr step && Syntax.isStep(step))
             || (parent instanceof AssignExpr assignment
                 && assignment.getOperator() == AssignExpr.Operator.ASSIGN
                 && Nodes.same(assignment.getTarget(), node));

@@ -1,9 +1,8 @@
 package io.github.pitestfl.patch;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pitestfl.plan.Deadline;
 import io.github.pitestfl.runner.Parallel;
+import io.github.pitestfl.source.Sources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,7 +74,7 @@ final class Recompiler implements AutoCloseable {
    */
   Optional<Map<String, byte[]>> compile(ClassNode old, Draft draft, Deadline deadline)
       throws NoPatch {
-    String name = requireNonNullElse(old.sourceFile, "");
+    String name = Sources.fileNameOf(old);
     String error = null;
     // A build with -source and -target may use more of the JDK than --release allows.
     for (boolean strict : new boolean[] {true, false}) {

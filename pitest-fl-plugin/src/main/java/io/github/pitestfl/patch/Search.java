@@ -17,6 +17,7 @@ import io.github.pitestfl.rank.Suspect;
 import io.github.pitestfl.source.Hunk;
 import io.github.pitestfl.source.Sources;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,7 +62,7 @@ record Search(
             diff.isEmpty()
                 ? Optional.empty()
                 : compiler.compile(classes.tree(className), draft, retest.deadline());
-        if (compiled.isPresent()) {
+        if (compiled.isPresent() && canBeTested(mutant, compiled.get().keySet())) {
           Set<Integer> passing = covering(mutant, draft, compiled.get().keySet());
           List<Integer> fixes = mutant.tests(Change.FIXED);
           if (retest.passes(compiled.get(), fixes, passing)) {
@@ -85,11 +86,23 @@ record Search(
 
   private List<Integer> cleanFixers(Suspect suspect, List<Integer> group) {
     List<Integer> steady =
-        group.stream().filter(test -> evidence.tests().get(test).unsteady() == null).toList();
+        group.stream().filter(test -> evidence.tests().get(test).isSteady()).toList();
     return Ranker.repairs(evidence, List.of(suspect)).stream()
         .filter(id -> evidence.mutants().get(id).tests(Change.BROKE).isEmpty())
         .filter(id -> evidence.mutants().get(id).tests(Change.FIXED).containsAll(steady))
         .toList();
+  }
+
+  /**
+   * Classes that are not compiled again keep the old value of a constant, so only the mutant can
+   * show what their tests make of the new one.
+   */
+  private boolean canBeTested(Mutant mutant, Set<String> compiled) {
+    Program program = retest.observation().program();
+    return evidence.isComplete(mutant)
+        || retest.observation().lines().constantAt(mutant.site()).stream()
+            .flatMap(constant -> constant.uses().stream())
+            .allMatch(use -> compiled.contains(program.block(use.block()).className()));
   }
 
   /** How many earlier instructions of the line took the same edit. */
@@ -118,8 +131,12 @@ record Search(
         .filter(block -> classNames.contains(program.block(block).className()))
         .filter(block -> draft.mayAffect(program.block(block).line()))
         .forEach(changed::set);
+    Map<Baseline.Path, Boolean> runsChange = new HashMap<>();
     IntStream.range(0, baseline.tests().size())
-        .filter(test -> baseline.test(test).path().blocks().anyMatch(changed::get))
+        .filter(
+            test ->
+                runsChange.computeIfAbsent(
+                    baseline.test(test).path(), path -> path.blocks().anyMatch(changed::get)))
         .forEach(tests::add);
     tests.removeIf(test -> baseline.test(test).verdict() != Verdict.PASSED);
     return tests;

@@ -4,27 +4,20 @@ import com.github.javaparser.Position;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.expr.EnclosedExpr;
 import com.github.javaparser.ast.expr.Expression;
-import java.util.Arrays;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import io.github.pitestfl.source.LineIndex;
+import io.github.pitestfl.source.Syntax;
 
 /** The text that a syntax tree was parsed from. */
 final class SourceText {
   /** A regular expression for a string or character literal. */
   static final String QUOTED = "\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'";
 
-  private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
-
   private final String text;
-  private final int[] lineStarts;
+  private final LineIndex lines;
 
   SourceText(String text) {
     this.text = text;
-    lineStarts =
-        IntStream.concat(
-                IntStream.of(0), LINE_END.matcher(text).results().mapToInt(MatchResult::end))
-            .toArray();
+    lines = new LineIndex(text);
   }
 
   String whole() {
@@ -40,7 +33,7 @@ final class SourceText {
   }
 
   private int offset(Position position) {
-    return lineStarts[position.line - 1] + position.column - 1;
+    return lines.startOf(position.line) + position.column - 1;
   }
 
   String of(Node node) {
@@ -57,21 +50,20 @@ final class SourceText {
 
   /** Without the parentheses around it. */
   Snippet bare(Expression node) {
-    return snippet(Nodes.inner(node));
+    return snippet(Syntax.unwrapped(node));
   }
 
   /** Counted from 1. */
   int lineAt(int offset) {
-    int found = Arrays.binarySearch(lineStarts, offset);
-    return found >= 0 ? found + 1 : -found - 1;
+    return lines.lineAt(offset);
   }
 
   int lineStart(int offset) {
-    return lineStarts[lineAt(offset) - 1];
+    return lines.startOf(lineAt(offset));
   }
 
   int nextLineStart(int offset) {
-    return lineAt(offset) < lineStarts.length ? lineStarts[lineAt(offset)] : text.length();
+    return lines.startOf(lineAt(offset) + 1);
   }
 
   /** The white space with which the line begins. */

@@ -4,6 +4,7 @@ import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParseResult;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.NameExpr;
+import io.github.pitestfl.source.Syntax;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ record Template(SourceText source, Expression root) {
     return parsed
         .getResult()
         .filter(root -> parsed.isSuccessful())
-        .map(root -> new Template(new SourceText(text), Nodes.inner(root)));
+        .map(root -> new Template(new SourceText(text), Syntax.unwrapped(root)));
   }
 
   /** Empty where a placeholder has no node. */

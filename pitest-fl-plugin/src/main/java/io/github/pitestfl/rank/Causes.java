@@ -1,6 +1,5 @@
 package io.github.pitestfl.rank;
 
-import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trait;
 import java.util.ArrayList;
@@ -10,8 +9,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * Splits failing tests by cause. One fault is likelier than two, so tests stay together unless the
@@ -19,8 +16,18 @@ import java.util.stream.IntStream;
  */
 final class Causes {
   private final Index index;
-  private final Map<Integer, BitSet> executed = new HashMap<>();
-  private final Map<Integer, BitSet> repairedAt = new HashMap<>();
+  private final Map<Integer, Profile> profiles = new HashMap<>();
+
+  /**
+   * What is known of one failing test.
+   *
+   * @param executed its sites, but for generated ones
+   * @param repairs the clean fixers that fix it
+   * @param repairedAt their sites
+   * @param repairingKeys those of the sites that are keys
+   */
+  private record Profile(
+      int test, BitSet executed, List<Fixer> repairs, BitSet repairedAt, BitSet repairingKeys) {}
 
   private Causes(Index index) {
     this.index = index;
@@ -34,7 +41,8 @@ final class Causes {
       List<Integer> merged = new ArrayList<>(List.of(test));
       for (Iterator<List<Integer>> each = groups.iterator(); each.hasNext(); ) {
         List<Integer> group = each.next();
-        if (group.stream().anyMatch(other -> causes.related(test, other))) {
+        if (group.stream()
+            .anyMatch(other -> causes.related(causes.profile(test), causes.profile(other)))) {
           merged.addAll(group);
           each.remove();
         }
@@ -42,80 +50,64 @@ final class Causes {
       groups.add(merged.stream().sorted().toList());
     }
     groups.sort(
-        Comparator.<List<Integer>, Boolean>comparing(group -> !causes.isSteady(group.get(0)))
+        Comparator.<List<Integer>, Boolean>comparing(group -> !index.isSteady(group.get(0)))
             .thenComparingInt(group -> -group.size())
             .thenComparing(group -> group.get(0)));
     return groups;
   }
 
-  private boolean isSteady(int test) {
-    return index.evidence().tests().get(test).unsteady() == null;
-  }
-
-  private boolean related(int one, int other) {
+  private boolean related(Profile one, Profile other) {
     // No mutant can fix a flaky test, so in a group it would make every repair look partial.
-    if (isSteady(one) != isSteady(other)) {
+    if (index.isSteady(one.test) != index.isSteady(other.test)) {
       return false;
     }
     // Tests with different wrong keys still share the code that loads them.
-    if (!keysRepairing(one).isEmpty() || !keysRepairing(other).isEmpty()) {
-      return keysRepairing(one).intersects(keysRepairing(other))
+    if (!one.repairingKeys.isEmpty() || !other.repairingKeys.isEmpty()) {
+      return one.repairingKeys.intersects(other.repairingKeys)
           || isTouchedByRepairOf(one, other)
           || isTouchedByRepairOf(other, one);
     }
-    if (repairedAt(one).intersects(repairedAt(other))) {
+    if (one.repairedAt.intersects(other.repairedAt)) {
       return true;
     }
     boolean repairedApart = isRepairedAwayFrom(one, other) && isRepairedAwayFrom(other, one);
-    return !repairedApart && executed(one).intersects(executed(other));
+    return !repairedApart && one.executed.intersects(other.executed);
   }
 
   /** One change fixes both, or a key's repair moves a test that no key repairs. */
-  private boolean isTouchedByRepairOf(int test, int other) {
-    return repairedAt(other).stream()
-        .boxed()
-        .flatMap(site -> Repair.at(index, site, List.of(other)).stream())
-        .filter(Repair::isClean)
-        .map(Repair::mutant)
+  private static boolean isTouchedByRepairOf(Profile one, Profile other) {
+    return other.repairs.stream()
         .anyMatch(
-            mutant ->
-                mutant.tests(Change.FIXED).contains(test)
-                    || (keysRepairing(test).isEmpty()
-                        && keysRepairing(other).get(mutant.site())
-                        && mutant.changed().stream().anyMatch(cell -> cell.test() == test)));
+            repair ->
+                repair.fixes().contains(one.test)
+                    || (one.repairingKeys.isEmpty()
+                        && other.repairingKeys.get(repair.mutant().site())
+                        && repair.mutant().changed().stream()
+                            .anyMatch(cell -> cell.test() == one.test)));
   }
 
-  private boolean isRepairedAwayFrom(int test, int other) {
-    return repairedAt(test).stream().anyMatch(site -> !index.executes(other, site));
+  private boolean isRepairedAwayFrom(Profile one, Profile other) {
+    return one.repairedAt.stream().anyMatch(site -> !index.executes(other.test, site));
   }
 
-  private BitSet executed(int test) {
-    return executed.computeIfAbsent(
-        test,
-        unused ->
-            sitesWhere(
-                site -> index.executes(test, site) && !index.site(site).has(Trait.GENERATED)));
+  private Profile profile(int test) {
+    return profiles.computeIfAbsent(test, this::study);
   }
 
-  private BitSet repairedAt(int test) {
-    return repairedAt.computeIfAbsent(
-        test,
-        unused ->
-            sitesWhere(
-                site -> Repair.at(index, site, List.of(test)).stream().anyMatch(Repair::isClean)));
-  }
-
-  private BitSet keysRepairing(int test) {
-    BitSet keys = new BitSet();
-    repairedAt(test).stream()
-        .filter(site -> index.site(site).kind() == Site.Kind.KEY)
-        .forEach(keys::set);
-    return keys;
-  }
-
-  private BitSet sitesWhere(IntPredicate wanted) {
-    BitSet sites = new BitSet();
-    IntStream.range(0, index.evidence().sites().size()).filter(wanted).forEach(sites::set);
-    return sites;
+  private Profile study(int test) {
+    Profile profile =
+        new Profile(test, new BitSet(), new ArrayList<>(), new BitSet(), new BitSet());
+    for (int site = 0; site < index.evidence().sites().size(); site++) {
+      profile.executed.set(
+          site, index.executes(test, site) && !index.site(site).has(Trait.GENERATED));
+      for (Fixer fixer : index.fixersAt(site)) {
+        if (fixer.isClean() && fixer.fixes().contains(test)) {
+          profile.repairs.add(fixer);
+          profile.repairedAt.set(site);
+          profile.repairingKeys.set(site, index.site(site).kind() == Site.Kind.KEY);
+        }
+      }
+    }
+    return profile;
   }
 }

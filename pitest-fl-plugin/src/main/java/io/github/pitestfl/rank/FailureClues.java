@@ -50,9 +50,9 @@ final class FailureClues {
     Set<String> ofTest = words(id.substring(id.indexOf('#') + 1));
     Map<String, Double> shared = new HashMap<>();
     for (int site : inquiry.sites()) {
-      String method = inquiry.index().site(site).method();
-      if (method != null && inquiry.index().executes(test, site)) {
-        String name = method.substring(0, method.indexOf('('));
+      String name = inquiry.index().site(site).methodName();
+      if (name != null && inquiry.index().executes(test, site)) {
+
         double share =
             shared.computeIfAbsent(
                 name,

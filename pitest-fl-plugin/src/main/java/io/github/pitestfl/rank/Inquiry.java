@@ -2,24 +2,31 @@ package io.github.pitestfl.rank;
 
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trace;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** One group of failing tests, and the clues found for it so far. */
 final class Inquiry {
   private final Index index;
   private final List<Integer> tests;
+  private final Set<Integer> members;
+  private final List<Spectrum> spectra = new ArrayList<>();
   private final Map<Integer, Map<Clue, Double>> values = new TreeMap<>();
   private final Map<Integer, Map<Clue, String>> reasons = new HashMap<>();
 
   Inquiry(Index index, List<Integer> tests) {
     this.index = index;
     this.tests = tests;
+    this.members = Set.copyOf(tests);
     for (int site = 0; site < index.evidence().sites().size(); site++) {
+      spectra.add(index.spectrum(site, tests));
       if (spectrum(site).failing() > 0) {
         values.put(site, new EnumMap<>(Clue.class));
       }
@@ -39,11 +46,30 @@ final class Inquiry {
   }
 
   Spectrum spectrum(int site) {
-    return index.spectrum(site, tests);
+    return spectra.get(site);
+  }
+
+  boolean isAbout(int test) {
+    return members.contains(test);
+  }
+
+  /** The best first. */
+  List<Repair> repairs(int site) {
+    return Repair.among(index.fixersAt(site), members);
+  }
+
+  /** The quality of the best such repair at any of the sites; 0 where there is none. */
+  double bestRepair(Collection<Integer> among, Predicate<Repair> wanted) {
+    return among.stream()
+        .flatMap(site -> repairs(site).stream())
+        .filter(wanted)
+        .mapToDouble(Repair::quality)
+        .max()
+        .orElse(0);
   }
 
   List<Trace> traces() {
-    return index.evidence().traces().stream().filter(t -> tests.contains(t.test())).toList();
+    return index.evidence().traces().stream().filter(trace -> isAbout(trace.test())).toList();
   }
 
   /** Adds one failing test's part of a clue that is the mean over the group. */

@@ -2,18 +2,20 @@ package io.github.pitestfl.rank;
 
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trait;
+import java.util.List;
 
 /** Clues that only a configuration key can have. */
 final class KeyClues {
   private KeyClues() {}
 
   static void collect(Inquiry inquiry) {
+    double best = inquiry.bestRepair(inquiry.sites(), Repair::isNatural);
     for (int id : inquiry.sites()) {
       Site site = inquiry.index().site(id);
       if (site.kind() != Site.Kind.KEY) {
         continue;
       }
-      inquiry.add(id, Clue.KEY_REPAIR, naturalRepair(inquiry, id));
+      inquiry.add(id, Clue.KEY_REPAIR, inquiry.bestRepair(List.of(id), Repair::isNatural));
       inquiry.add(id, Clue.KEY, 1);
       inquiry.add(id, Clue.KEY_IN_USED_FIELD, site.has(Trait.IN_USED_FIELD) ? 1 : 0);
       if (site.has(Trait.IN_FAILURE)) {
@@ -24,11 +26,7 @@ final class KeyClues {
             (site.has(Trait.UNDEFINED) ? "its name" : "its value") + " shows in the failure");
       }
       if (site.has(Trait.IN_FAILURE) && site.has(Trait.GUARDED)) {
-        double best =
-            inquiry.sites().stream()
-                .mapToDouble(other -> naturalRepair(inquiry, other))
-                .max()
-                .orElse(0);
+
         inquiry.add(id, Clue.GUARDED_KEY_IN_FAILURE, 1 - best);
         inquiry.explain(
             id,
@@ -46,13 +44,5 @@ final class KeyClues {
                 + (site.line() > 0 ? "; this is the nearest spelling" : ""));
       }
     }
-  }
-
-  private static double naturalRepair(Inquiry inquiry, int site) {
-    return Repair.at(inquiry.index(), site, inquiry.tests()).stream()
-        .filter(Repair::isNatural)
-        .mapToDouble(Repair::quality)
-        .max()
-        .orElse(0);
   }
 }

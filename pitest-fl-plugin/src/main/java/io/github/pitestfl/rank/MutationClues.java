@@ -14,7 +14,7 @@ final class MutationClues {
     Map<Integer, List<Repair>> bySite = new HashMap<>();
     Map<String, Double> mended = new HashMap<>();
     for (int site : inquiry.sites()) {
-      bySite.put(site, Repair.at(inquiry.index(), site, inquiry.tests()));
+      bySite.put(site, inquiry.repairs(site));
     }
     bySite.forEach(
         (site, repairs) ->
@@ -53,7 +53,7 @@ final class MutationClues {
         && inquiry.methodOf(next).equals(inquiry.methodOf(condition))
         && inquiry.spectrum(next).ochiai() > inquiry.spectrum(condition).ochiai()) {
       repairs.stream()
-          .filter(repair -> repair.mutant().edit().operator().endsWith("-condition"))
+          .filter(repair -> repair.edit().operator().endsWith("-condition"))
           .findFirst()
           .ifPresent(
               repair -> {
@@ -72,7 +72,7 @@ final class MutationClues {
         .flatMap(mutant -> mutant.changed().stream())
         .filter(cell -> cell.change() == Change.FIXED || cell.change() == Change.LATER)
         .map(Cell::test)
-        .filter(inquiry.tests()::contains)
+        .filter(inquiry::isAbout)
         .distinct()
         .forEach(
             test -> {

@@ -1,6 +1,5 @@
 package io.github.pitestfl.rank;
 
-import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.evidence.Verdict;
 import java.util.List;
@@ -12,9 +11,9 @@ final class Negations {
   private Negations() {}
 
   static List<Integer> fixedAt(Index index, int site) {
-    return index.mutantsAt(site).stream()
-        .filter(mutant -> mutant.edit().operator().equals("negate-condition"))
-        .flatMap(mutant -> mutant.tests(Change.FIXED).stream())
+    return index.fixersAt(site).stream()
+        .filter(fixer -> fixer.mutant().edit().operator().equals("negate-condition"))
+        .flatMap(fixer -> fixer.fixes().stream())
         .distinct()
         .sorted()
         .toList();

@@ -11,7 +11,7 @@ final class PreconditionClues {
   static void collect(Inquiry inquiry) {
     Map<Integer, Precondition.Adjustment> adjustments = new HashMap<>();
     for (Precondition precondition : inquiry.index().evidence().preconditions()) {
-      if (inquiry.tests().contains(precondition.test())) {
+      if (inquiry.isAbout(precondition.test())) {
         for (int site : precondition.suspects()) {
           inquiry.addShare(site, Clue.WP_SUSPECT, 1);
           inquiry.explain(site, Clue.WP_SUSPECT, precondition.explanation());
@@ -19,18 +19,15 @@ final class PreconditionClues {
         precondition.adjustments().forEach(each -> adjustments.putIfAbsent(each.site(), each));
       }
     }
-    adjustments.values().forEach(adjustment -> adjusted(inquiry, adjustment));
+    double byMutant = inquiry.bestRepair(inquiry.sites(), any -> true);
+    adjustments.values().forEach(adjustment -> adjusted(inquiry, adjustment, byMutant));
   }
 
   /** No test was run on it, so it counts only as far as it goes beyond the best mutant anywhere. */
-  private static void adjusted(Inquiry inquiry, Precondition.Adjustment adjustment) {
+  private static void adjusted(
+      Inquiry inquiry, Precondition.Adjustment adjustment, double byMutant) {
     int calls = adjustment.passingCalls();
-    double byMutant =
-        inquiry.sites().stream()
-            .flatMap(site -> Repair.at(inquiry.index(), site, inquiry.tests()).stream())
-            .mapToDouble(Repair::quality)
-            .max()
-            .orElse(0);
+
     double gain = (calls + 1.0) / (calls + 2) - byMutant;
     if (gain > 0) {
       inquiry.add(adjustment.site(), Clue.WP_ADJUSTMENT, gain);

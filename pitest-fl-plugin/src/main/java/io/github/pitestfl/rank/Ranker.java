@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The combined ranking: a weighted sum of clues, turned into each site's share of suspicion. */
@@ -29,6 +30,14 @@ public final class Ranker {
   private final Index index;
   private final Map<Clue, Double> weights;
   private final Techniques techniques;
+  private final Map<Integer, Standing> standings = new HashMap<>();
+
+  /** What holds of a site whichever group ranks it. */
+  private record Standing(
+      Map<String, Double> scores,
+      boolean complete,
+      List<Integer> negationFixes,
+      List<Integer> twins) {}
 
   private Ranker(Evidence evidence, Map<Clue, Double> weights) {
     this.index = new Index(evidence);
@@ -51,13 +60,15 @@ public final class Ranker {
     return inquiries(new Index(evidence)).stream().map(Inquiry::clues).toList();
   }
 
-  /** The mutants of a site that fix a failing test, nearest to a repair first. */
+  /**
+   * The mutants that fix a failing test, suspect by suspect, each one's nearest to a repair first.
+   */
   public static List<Integer> repairs(Evidence evidence, List<Suspect> suspects) {
     Index index = new Index(evidence);
-    List<Integer> failing = evidence.explainedTests();
+    Set<Integer> failing = Set.copyOf(evidence.explainedTests());
     return suspects.stream()
-        .flatMap(suspect -> Repair.at(index, suspect.site(), failing).stream())
-        .map(Repair::id)
+        .flatMap(suspect -> Repair.among(index.fixersAt(suspect.site()), failing).stream())
+        .map(repair -> repair.fixer().id())
         .toList();
   }
 
@@ -70,8 +81,9 @@ public final class Ranker {
   private Ranking rank() {
     List<Ranking.Group> groups = inquiries(index).stream().map(this::rankGroup).toList();
     Map<Integer, Suspect> best = new HashMap<>();
+    boolean anySteady = groups.stream().anyMatch(this::isSteady);
     for (Ranking.Group group : groups) {
-      boolean yields = !isSteady(group) && groups.stream().anyMatch(this::isSteady);
+      boolean yields = anySteady && !isSteady(group);
       for (Suspect own : group.items()) {
         Suspect item = yields ? own.scaled(UNSTEADY_WEIGHT) : own;
         best.merge(item.site(), item, (one, other) -> one.score() >= other.score() ? one : other);
@@ -89,7 +101,7 @@ public final class Ranker {
   }
 
   private boolean isSteady(Ranking.Group group) {
-    return index.evidence().tests().get(group.tests().get(0)).unsteady() == null;
+    return index.isSteady(group.tests().get(0));
   }
 
   private Ranking.Group rankGroup(Inquiry inquiry) {
@@ -114,8 +126,8 @@ public final class Ranker {
   }
 
   private Suspect suspect(Inquiry inquiry, int site, Map<Clue, Double> clues, double score) {
-    List<Repair> repairs = Repair.at(index, site, inquiry.tests());
-    List<Integer> negationFixes = Negations.fixedAt(index, site);
+    List<Repair> repairs = inquiry.repairs(site);
+    Standing standing = standings.computeIfAbsent(site, this::standing);
     // A change that fixes a test is what a reader can act on, so it is told first.
     Comparator<Clue> strongest =
         Comparator.<Clue, Boolean>comparing(clue -> clue != Clue.REPAIR)
@@ -124,17 +136,26 @@ public final class Ranker {
         0,
         site,
         score,
-        techniques.scores(site),
-        !index.site(site).has(Trait.UNTRIED)
-            && index.programsAt(site).stream().allMatch(index.evidence()::isComplete),
-        repairs.isEmpty() ? null : repairs.get(0).id(),
-        negationFixes,
-        Negations.twins(index, site, negationFixes),
+        standing.scores,
+        standing.complete,
+        repairs.isEmpty() ? null : repairs.get(0).fixer().id(),
+        standing.negationFixes,
+        standing.twins,
         clues.containsKey(Clue.WP_SUSPECT),
         inquiry.reasons(site).entrySet().stream()
             .sorted(Map.Entry.comparingByKey(strongest))
             .map(Map.Entry::getValue)
             .toList());
+  }
+
+  private Standing standing(int site) {
+    List<Integer> negationFixes = Negations.fixedAt(index, site);
+    return new Standing(
+        techniques.scores(site),
+        !index.site(site).has(Trait.UNTRIED)
+            && index.programsAt(site).stream().allMatch(index.evidence()::isComplete),
+        negationFixes,
+        Negations.twins(index, site, negationFixes));
   }
 
   private static List<Suspect> ordered(Collection<Suspect> unordered) {

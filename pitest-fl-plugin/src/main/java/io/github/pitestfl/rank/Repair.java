@@ -1,94 +1,84 @@
 package io.github.pitestfl.rank;
 
-import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Edit;
-import io.github.pitestfl.evidence.Evidence;
-import io.github.pitestfl.evidence.Mutant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /**
- * A mutant, seen as an attempt to repair one group of failing tests.
+ * A fixer, seen as an attempt to repair one group of failing tests.
  *
- * @param id the mutant's index
- * @param tried the passing tests that were run on it
- * @param reaching the passing tests that reach it
+ * @param fixed how many of them it fixes
+ * @param failing how many there are
  */
-record Repair(int id, Mutant mutant, int fixed, int failing, int broken, int tried, int reaching) {
+record Repair(Fixer fixer, int fixed, int failing) {
   private static final double WELL_VOUCHED = 20;
 
-  static final Comparator<Repair> BEST_FIRST =
+  private static final Comparator<Repair> BEST_FIRST =
       Comparator.comparingDouble(Repair::quality)
-          .thenComparing(repair -> repair.mutant.confirmed())
-          .thenComparingDouble(repair -> Naturalness.of(repair.mutant.edit()))
+          .thenComparing(repair -> repair.fixer.mutant().confirmed())
+          .thenComparingDouble(Repair::naturalness)
           .reversed()
-          .thenComparingInt(Repair::id);
+          .thenComparingInt(repair -> repair.fixer.id());
 
-  /** The program mutants of a site that fix one of the tests, best first. */
-  static List<Repair> at(Index index, int site, List<Integer> tests) {
-    List<Repair> repairs = new ArrayList<>();
-    Evidence evidence = index.evidence();
-    for (int id : index.mutantIdsAt(site)) {
-      Mutant mutant = evidence.mutants().get(id);
-      int fixed = (int) mutant.tests(Change.FIXED).stream().filter(tests::contains).count();
-      if (fixed > 0 && mutant.edit().isProgram()) {
-        int broken = mutant.tests(Change.BROKE).size();
-        int tried = broken + index.countPassing(mutant.unchanged());
-        int reaching = index.countPassing(evidence.testsReaching(mutant));
-        repairs.add(new Repair(id, mutant, fixed, tests.size(), broken, tried, reaching));
-      }
-    }
-    repairs.sort(BEST_FIRST);
-    return repairs;
+  /** Those of the fixers that fix one of the tests, best first. */
+  static List<Repair> among(List<Fixer> fixers, Set<Integer> tests) {
+    return fixers.isEmpty()
+        ? List.of()
+        : fixers.stream()
+            .map(fixer -> fixer.asRepairOf(tests))
+            .filter(repair -> repair.fixed > 0)
+            .sorted(BEST_FIRST)
+            .toList();
   }
 
-  double share() {
-    return (double) fixed / failing;
+  Edit edit() {
+    return fixer.mutant().edit();
   }
 
   /** 1 where it fixes every failing test and is known to break nothing. */
   double quality() {
+    double share = (double) fixed / failing;
     // A test that was not run is no pass: the first few that do pass remove most of the doubt.
-    double doubt = tried >= reaching ? 0 : 1.0 / (tried + 1);
-    return share() * share() / (1 + 2 * Math.min(broken, 3) + doubt);
+    double doubt = fixer.tried() >= fixer.reaching() ? 0 : 1.0 / (fixer.tried() + 1);
+    return share * share / (1 + 2 * Math.min(fixer.broken(), 3) + doubt);
   }
 
   /** What it says about its site. Breaking nothing means little where few tests look. */
   double credit() {
-    double vouched = Math.min(1, Math.log(2 + tried) / Math.log(WELL_VOUCHED));
-    return quality() * Naturalness.of(mutant.edit()) * (1 + vouched) / 2;
-  }
-
-  boolean isClean() {
-    return broken == 0 && (tried > 0 || reaching == 0);
+    double vouched = Math.min(1, Math.log(2 + fixer.tried()) / Math.log(WELL_VOUCHED));
+    return quality() * naturalness() * (1 + vouched) / 2;
   }
 
   /** Whether it puts in a statement of its own, rather than changing the code that is there. */
   boolean adds() {
-    return mutant.edit().target() == Edit.Target.STATEMENT && !mutant.edit().to().isEmpty();
+    return edit().target() == Edit.Target.STATEMENT && !edit().to().isEmpty();
   }
 
   boolean mendsInPlace() {
-    return isClean() && !adds() && Naturalness.of(mutant.edit()) == 1;
+    return fixer.isClean() && !adds() && naturalness() == 1;
   }
 
   boolean isNatural() {
-    return Naturalness.of(mutant.edit()) > 0.5;
+    return naturalness() > 0.5;
+  }
+
+  private double naturalness() {
+    return Naturalness.of(edit());
   }
 
   String sentence() {
     String fixes =
-        mutant.edit().description() + " makes " + Phrases.failingTests(fixed, failing) + " pass";
-    if (reaching == 0) {
+        edit().description() + " makes " + Phrases.failingTests(fixed, failing) + " pass";
+    if (fixer.reaching() == 0) {
       return fixes + "; no passing test reaches it";
     }
-    if (tried == 0) {
+    if (fixer.tried() == 0) {
       return fixes + "; no passing test was run on it";
     }
     return fixes
-        + (broken == 0 ? " and breaks " : " but breaks ")
-        + Phrases.someOf(broken, tried)
-        + (tried < reaching ? " tried (" + reaching + " reach it)" : "");
+        + (fixer.broken() == 0 ? " and breaks " : " but breaks ")
+        + Phrases.someOf(fixer.broken(), fixer.tried())
+        + (fixer.tried() < fixer.reaching() ? " tried (" + fixer.reaching() + " reach it)" : "");
   }
 }

@@ -6,8 +6,9 @@ import io.github.pitestfl.evidence.Mutant;
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.rank.Suspect;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +35,8 @@ final class CsvReport {
       fields(csv, suspect.rank(), site.kind(), site.file(), site.line(), site.key());
       fields(csv.append(','), suspect.score(), suspect.complete());
       fields(csv.append(','), findings.code(site).orElse(""), findings.reason(suspect));
-      Map<String, Double> scores = RankingFile.finiteScores(suspect);
-      techniques.forEach(technique -> fields(csv.append(','), scores.get(technique)));
+
+      techniques.forEach(technique -> fields(csv.append(','), suspect.scores().get(technique)));
       csv.append(END);
     }
     return csv.toString();
@@ -64,18 +65,19 @@ final class CsvReport {
     return csv.toString();
   }
 
-  static String matrix(Findings findings) {
+  static void matrix(Findings findings, Writer out) throws IOException {
     List<Mutant> mutants = findings.evidence().mutants();
-    StringBuilder csv = new StringBuilder("mutant,test,change,how" + END);
+    out.write("mutant,test,change,how" + END);
     for (int i = 0; i < mutants.size(); i++) {
+      StringBuilder csv = new StringBuilder();
       for (Cell cell : mutants.get(i).changed()) {
         fields(csv, i, cell.test(), cell.change(), cell.how()).append(END);
       }
       for (int test : mutants.get(i).unchanged()) {
         csv.append(i).append(',').append(test).append(",unchanged," + END);
       }
+      out.append(csv);
     }
-    return csv.toString();
   }
 
   private static StringBuilder fields(StringBuilder csv, @Nullable Object... values) {
@@ -87,7 +89,7 @@ final class CsvReport {
 
   private static String field(@Nullable Object value) {
     if (value instanceof Enum<?> constant) {
-      return RankingFile.lowerCase(constant);
+      return Text.lowerCase(constant);
     }
     if (!(value instanceof String text)) {
       return Objects.toString(value, "");

@@ -16,11 +16,12 @@ public final class EvidenceFile {
   private EvidenceFile() {}
 
   public static void write(Evidence evidence, Path file) {
-    AtomicFile.write(file, render(evidence));
-  }
-
-  static String render(Evidence evidence) {
-    return Json.COMPACT.toJson(evidence);
+    AtomicFile.stream(
+        file,
+        out ->
+            Json.COMPACT
+                .getAdapter(Evidence.class)
+                .write(Json.COMPACT.newJsonWriter(out), evidence));
   }
 
   /**

@@ -97,13 +97,9 @@ final class Findings {
   /** The site's patches that fix one of the group's tests, best first. */
   List<Patch> patches(Suspect suspect, Ranking.Group group) {
     return evidence.patches().stream()
-        .filter(patch -> siteOf(patch) == suspect.site())
+        .filter(patch -> evidence.siteOf(patch) == suspect.site())
         .filter(patch -> patch.fixes().stream().anyMatch(group.tests()::contains))
         .toList();
-  }
-
-  int siteOf(Patch patch) {
-    return evidence.mutants().get(patch.mutant()).site();
   }
 
   /** Where the patch is saved, from the report's folder. */
@@ -157,7 +153,7 @@ final class Findings {
     String type = failure == null ? "did not finish" : Text.withoutPackage(failure.type());
     boolean assertion = type.startsWith("Assertion") || type.equals("ComparisonFailure");
     String symptom = message.isEmpty() ? type : assertion ? message : type + ": " + message;
-    if (test.unsteady() == null) {
+    if (test.isSteady()) {
       return symptom;
     }
     return (test.unsteady() == TestCase.Unsteady.FLAKY ? "(flaky) " : "(order-dependent) ")

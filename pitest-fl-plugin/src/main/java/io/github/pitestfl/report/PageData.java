@@ -1,5 +1,7 @@
 package io.github.pitestfl.report;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Failure;
 import io.github.pitestfl.evidence.Patch;
@@ -11,6 +13,7 @@ import io.github.pitestfl.evidence.Trait;
 import io.github.pitestfl.rank.Ranking;
 import io.github.pitestfl.rank.Suspect;
 import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -81,6 +84,14 @@ record PageData(
     List<Integer> failing = findings.failingTests();
     BitSet isFailing = new BitSet();
     failing.forEach(isFailing::set);
+    // Lines that the same tests run share one list, which can hold most of the suite.
+    IdentityHashMap<List<Integer>, List<Integer>> failingAmong = new IdentityHashMap<>();
+    evidence
+        .sites()
+        .forEach(
+            site ->
+                failingAmong.computeIfAbsent(
+                    site.tests(), tests -> tests.stream().filter(isFailing::get).toList()));
     return new PageData(
         String.valueOf(findings.module().getFileName()),
         findings.headline(),
@@ -99,11 +110,13 @@ record PageData(
         failing.stream()
             .map(test -> new Failing(test, findings.symptom(test), findings.test(test).failure()))
             .toList(),
-        evidence.sites().stream().map(site -> place(site, isFailing)).toList(),
+        evidence.sites().stream()
+            .map(site -> place(site, requireNonNull(failingAmong.get(site.tests()))))
+            .toList(),
         ranking.groups().size() == 1 ? List.of() : items(ranking.items()),
         ranking.groups().stream().map(group -> cause(findings, group)).toList(),
         evidence.patches().stream()
-            .map(p -> new Fix(findings.siteOf(p), findings.fileOf(p), findings.proofOf(p), p))
+            .map(p -> new Fix(evidence.siteOf(p), findings.fileOf(p), findings.proofOf(p), p))
             .toList(),
         evidence.preconditions());
   }
@@ -116,8 +129,7 @@ record PageData(
         items(group.items()));
   }
 
-  private static Place place(Site site, BitSet isFailing) {
-    List<Integer> failing = site.tests().stream().filter(isFailing::get).toList();
+  private static Place place(Site site, List<Integer> failing) {
     return new Place(
         site.file(),
         site.line(),
@@ -137,7 +149,7 @@ record PageData(
                     suspect.site(),
                     suspect.rank(),
                     suspect.score(),
-                    RankingFile.finiteScores(suspect),
+                    suspect.scores(),
                     suspect.complete(),
                     suspect.negationFixes(),
                     PageMatrix.runs(suspect.twins()),

@@ -8,9 +8,8 @@ import io.github.pitestfl.evidence.Trait;
 import io.github.pitestfl.rank.Ranking;
 import io.github.pitestfl.rank.Suspect;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ranking.json}: the answer with names in place of indexes, so that it stands alone. */
@@ -64,7 +63,7 @@ record RankingFile(
       String diff) {}
 
   static String render(Findings findings) {
-    List<Integer> explained = findings.evidence().explainedTests();
+    Set<Integer> explained = Set.copyOf(findings.evidence().explainedTests());
     return Json.READABLE.toJson(
             new RankingFile(
                 FORMAT_VERSION,
@@ -79,17 +78,6 @@ record RankingFile(
         + "\n";
   }
 
-  /** JSON has no infinity, which DStar gives a line that all failing tests and no others run. */
-  static Map<String, Double> finiteScores(Suspect suspect) {
-    Map<String, Double> scores = new TreeMap<>(suspect.scores());
-    scores.replaceAll((technique, score) -> Math.min(score, Double.MAX_VALUE));
-    return scores;
-  }
-
-  static String lowerCase(Enum<?> value) {
-    return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
   private static FailingTest failingTest(TestCase test, boolean explained) {
     Failure failure = test.failure();
     return new FailingTest(
@@ -97,14 +85,14 @@ record RankingFile(
         explained,
         failure == null ? null : failure.type(),
         failure == null ? null : failure.message(),
-        test.unsteady() == null ? null : lowerCase(test.unsteady()));
+        test.unsteady() == null ? null : Text.lowerCase(test.unsteady()));
   }
 
   private static Group group(Findings findings, Ranking.Group group) {
     Confidence confidence = Confidence.of(findings.evidence(), group);
     return new Group(
         findings.testIds(group.tests()),
-        lowerCase(confidence.level()),
+        Text.lowerCase(confidence.level()),
         confidence.sentence(),
         items(findings, group.items()));
   }
@@ -117,14 +105,14 @@ record RankingFile(
     Site site = findings.site(suspect);
     return new Item(
         suspect.rank(),
-        lowerCase(site.kind()),
+        Text.lowerCase(site.kind()),
         site.file(),
         site.line(),
         site.className(),
         site.method(),
         site.key(),
         suspect.score(),
-        finiteScores(suspect),
+        suspect.scores(),
         suspect.complete(),
         site.has(Trait.CHANGED),
         findings.testIds(suspect.negationFixes()),
@@ -137,7 +125,7 @@ record RankingFile(
     return new Fix(
         findings.fileOf(patch),
         patch.file(),
-        findings.evidence().sites().get(findings.siteOf(patch)).line(),
+        findings.evidence().sites().get(findings.evidence().siteOf(patch)).line(),
         findings.descriptionOf(patch),
         findings.testIds(patch.fixes()),
         patch.passingTests(),

@@ -10,7 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -38,10 +39,8 @@ public final class Reports {
     PitPages pit = new PitPages(pitReportDir);
     Path folder = pitReportDir.resolve(FOLDER);
     // The user is waiting, and the workers have left the cores free.
-    formats(pit).entrySet().parallelStream()
-        .forEach(
-            file ->
-                AtomicFile.write(folder.resolve(file.getKey()), file.getValue().apply(findings)));
+    formats(findings, pit).entrySet().parallelStream()
+        .forEach(file -> file.getValue().accept(folder.resolve(file.getKey())));
     for (Patch patch : findings.evidence().patches()) {
       // git compares bytes, so a patch needs the encoding of the file that it changes.
       AtomicFile.write(
@@ -52,17 +51,22 @@ public final class Reports {
     return folder.resolve(PitPages.INDEX);
   }
 
-  private static Map<String, Function<Findings, String>> formats(PitPages pit) {
+  private static Map<String, Consumer<Path>> formats(Findings findings, PitPages pit) {
     return Map.ofEntries(
-        Map.entry(PitPages.INDEX, findings -> HtmlReport.render(findings, pit)),
-        Map.entry(EvidenceFile.NAME, findings -> EvidenceFile.render(findings.evidence())),
-        Map.entry("ranking.json", RankingFile::render),
-        Map.entry("ranking.sarif", SarifReport::render),
-        Map.entry("summary.md", MarkdownReport::render),
-        Map.entry("ranking.csv", CsvReport::ranking),
-        Map.entry("tests.csv", CsvReport::tests),
-        Map.entry("mutants.csv", CsvReport::mutants),
-        Map.entry("matrix.csv", CsvReport::matrix));
+        Map.entry(PitPages.INDEX, text(() -> HtmlReport.render(findings, pit))),
+        Map.entry(EvidenceFile.NAME, file -> EvidenceFile.write(findings.evidence(), file)),
+        Map.entry("ranking.json", text(() -> RankingFile.render(findings))),
+        Map.entry("ranking.sarif", text(() -> SarifReport.render(findings))),
+        Map.entry("summary.md", text(() -> MarkdownReport.render(findings))),
+        Map.entry("ranking.csv", text(() -> CsvReport.ranking(findings))),
+        Map.entry("tests.csv", text(() -> CsvReport.tests(findings))),
+        Map.entry("mutants.csv", text(() -> CsvReport.mutants(findings))),
+        Map.entry(
+            "matrix.csv", file -> AtomicFile.stream(file, out -> CsvReport.matrix(findings, out))));
+  }
+
+  private static Consumer<Path> text(Supplier<String> render) {
+    return file -> AtomicFile.write(file, render.get());
   }
 
   /** Removes what an earlier run wrote, so that it cannot be taken for this run's answer. */

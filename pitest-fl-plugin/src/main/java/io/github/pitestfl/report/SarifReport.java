@@ -62,7 +62,7 @@ final class SarifReport {
   }
 
   private static String ruleId(Site.Kind kind) {
-    return "suspect-" + RankingFile.lowerCase(kind);
+    return "suspect-" + Text.lowerCase(kind);
   }
 
   private Object result(Suspect suspect, Ranking.Group group) {

@@ -1,6 +1,7 @@
 package io.github.pitestfl.report;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -21,6 +22,10 @@ final class Text {
     return PLAIN_WORD.matcher(ended).lookingAt()
         ? Character.toUpperCase(ended.charAt(0)) + ended.substring(1)
         : ended;
+  }
+
+  static String lowerCase(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   static String firstLine(String text) {

@@ -70,11 +70,6 @@ public final class Conditions {
     return statementLines.contains(line);
   }
 
-  /** As the user wrote it, on one line. */
-  public static String text(Node node) {
-    return node.getTokenRange().map(Object::toString).orElse("").replaceAll("\\s*\\R\\s*", " ");
-  }
-
   private void visit(Node node, Node owner, Node statement) {
     if (node instanceof Expression expression && (isLogical(expression) || decides(expression))) {
       operands(expression, expression, true, owner, statement);

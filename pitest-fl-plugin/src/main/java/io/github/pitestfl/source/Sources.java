@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Finds, reads and parses files on demand. A file is named by its path from the module. */
 public final class Sources {
@@ -30,6 +31,7 @@ public final class Sources {
   private final List<Path> roots;
   private final Charset charset;
   private final Map<String, Optional<String>> texts = new ConcurrentHashMap<>();
+  private final Map<String, Optional<List<String>>> lines = new ConcurrentHashMap<>();
   private final Map<String, Optional<CompilationUnit>> trees = new ConcurrentHashMap<>();
 
   public Sources(Path module, List<Path> roots, Charset charset) {
@@ -44,10 +46,6 @@ public final class Sources {
 
   public List<Path> roots() {
     return roots.stream().map(module::resolve).toList();
-  }
-
-  public Charset charset() {
-    return charset;
   }
 
   /** Configuration files do not follow the encoding of the build. */
@@ -104,13 +102,23 @@ public final class Sources {
         .orElse("src/main/java/" + inPackage);
   }
 
+  public String fileOf(ClassNode type) {
+    return locate(type.name, fileNameOf(type));
+  }
+
+  /** Without its folder. A class that does not say is taken to follow Java's convention. */
+  public static String fileNameOf(ClassNode type) {
+    return Objects.requireNonNullElseGet(
+        type.sourceFile, () -> type.name.replaceAll(".*/|\\$.*", "") + ".java");
+  }
+
   /** Empty where the file is missing. Bytes that the charset cannot decode become U+FFFD. */
   public Optional<String> text(String file) {
     return texts.computeIfAbsent(file, this::read);
   }
 
   public Optional<List<String>> lines(String file) {
-    return text(file).map(text -> text.lines().toList());
+    return lines.computeIfAbsent(file, name -> text(name).map(text -> text.lines().toList()));
   }
 
   /** Empty where the file is missing or is not Java that the parser knows. Do not modify it. */

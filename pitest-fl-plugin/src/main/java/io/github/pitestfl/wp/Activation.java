@@ -1,6 +1,7 @@
 package io.github.pitestfl.wp;
 
 import com.github.javaparser.ast.Node;
+import io.github.pitestfl.source.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -5,6 +5,7 @@ import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.SuperExpr;
+import io.github.pitestfl.source.Syntax;
 import io.github.pitestfl.wp.logic.Abstention;
 import io.github.pitestfl.wp.logic.Op;
 import io.github.pitestfl.wp.logic.Origin;

@@ -22,9 +22,11 @@ import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
 import com.github.javaparser.ast.stmt.SwitchEntry;
 import com.github.javaparser.ast.type.Type;
+import io.github.pitestfl.source.Syntax;
 import io.github.pitestfl.wp.logic.Arithmetic;
 import io.github.pitestfl.wp.logic.Op;
 import io.github.pitestfl.wp.logic.Origin;
+import io.github.pitestfl.wp.logic.Reference;
 import io.github.pitestfl.wp.logic.Term;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +49,7 @@ final class Expressions {
       return emit.unknown();
     }
     if (expression instanceof LiteralExpr literal) {
-      return emit.constant(Syntax.valueOf(literal), frame.originOf(literal));
+      return emit.constant(Syntax.valueOf(literal).orElse(Reference.NULL), frame.originOf(literal));
     }
     if (Syntax.isRead(expression) || expression.isArrayAccessExpr()) {
       return frame.places.of(expression).reader().get();

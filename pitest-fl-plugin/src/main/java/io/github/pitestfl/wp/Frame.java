@@ -3,6 +3,7 @@ package io.github.pitestfl.wp;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import com.github.javaparser.ast.expr.Expression;
+import io.github.pitestfl.source.Syntax;
 import io.github.pitestfl.wp.logic.Origin;
 import io.github.pitestfl.wp.logic.Term;
 import java.util.HashMap;

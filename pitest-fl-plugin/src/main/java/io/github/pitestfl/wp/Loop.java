@@ -9,6 +9,7 @@ import com.github.javaparser.ast.stmt.ContinueStmt;
 import com.github.javaparser.ast.stmt.ForEachStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
 import com.github.javaparser.ast.stmt.Statement;
+import io.github.pitestfl.source.Syntax;
 import io.github.pitestfl.wp.logic.Op;
 import java.util.List;
 import java.util.function.IntConsumer;

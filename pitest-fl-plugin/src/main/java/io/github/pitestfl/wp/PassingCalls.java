@@ -1,6 +1,7 @@
 package io.github.pitestfl.wp;
 
 import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.TestCase;
 import io.github.pitestfl.evidence.Trace;
 import io.github.pitestfl.evidence.Verdict;
@@ -14,9 +15,12 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that passing tests make to one method. They are recorded when first asked for. */
@@ -37,19 +41,20 @@ final class PassingCalls {
       Collection<Trace> failing,
       Function<List<Integer>, List<List<Object>>> recorder) {
     this.recorder = recorder;
-    Map<Integer, Integer> shared = new HashMap<>();
-    failing.stream()
-        .flatMap(trace -> trace.lastStep().stream())
-        .flatMap(site -> evidence.sites().get(site).tests().stream())
-        .forEach(test -> shared.merge(test, 1, Integer::sum));
+    int[] shared =
+        timesListed(
+            evidence,
+            failing.stream()
+                .flatMap(trace -> trace.lastStep().stream())
+                .map(evidence.sites()::get));
+    int[] inSubject = timesListed(evidence, evidence.sites().stream().filter(subject::holds));
     List<Integer> nearest =
-        evidence.sites().stream()
-            .filter(subject::holds)
-            .flatMap(site -> site.tests().stream())
-            .distinct()
+        IntStream.range(0, inSubject.length)
+            .filter(test -> inSubject[test] > 0)
+            .boxed()
             .filter(test -> isUsable(evidence.tests().get(test)))
             .sorted(
-                Comparator.<Integer>comparingInt(test -> -shared.getOrDefault(test, 0))
+                Comparator.<Integer>comparingInt(test -> -shared[test])
                     .thenComparing(Comparator.naturalOrder()))
             .toList();
     long micros = 0;
@@ -61,6 +66,15 @@ final class PassingCalls {
       }
     }
     Collections.sort(tests);
+  }
+
+  /** For each test, how many of the sites it runs. Sites with the same tests share their list. */
+  private static int[] timesListed(Evidence evidence, Stream<Site> sites) {
+    IdentityHashMap<List<Integer>, Integer> lists = new IdentityHashMap<>();
+    sites.forEach(site -> lists.merge(site.tests(), 1, Integer::sum));
+    int[] times = new int[evidence.tests().size()];
+    lists.forEach((listed, count) -> listed.forEach(test -> times[test] += count));
+    return times;
   }
 
   /** The calls for which the failing call's formula gives the right answer. */
@@ -107,6 +121,6 @@ final class PassingCalls {
   }
 
   private static boolean isUsable(TestCase test) {
-    return test.verdict() == Verdict.PASSED && test.unsteady() == null;
+    return test.verdict() == Verdict.PASSED && test.isSteady();
   }
 }

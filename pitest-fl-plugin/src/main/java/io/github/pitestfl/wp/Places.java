@@ -5,6 +5,7 @@ import com.github.javaparser.ast.expr.ArrayAccessExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.FieldAccessExpr;
 import com.github.javaparser.ast.expr.NameExpr;
+import io.github.pitestfl.source.Syntax;
 import io.github.pitestfl.wp.logic.Arithmetic;
 import io.github.pitestfl.wp.logic.Op;
 import io.github.pitestfl.wp.logic.Origin;

@@ -6,11 +6,11 @@ import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.body.VariableDeclarator;
 import io.github.pitestfl.source.Sources;
+import io.github.pitestfl.source.Syntax;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -60,7 +60,7 @@ final class ProjectCode {
   }
 
   String fileOf(ClassNode type) {
-    return sources.locate(type.name, Objects.requireNonNullElse(type.sourceFile, ""));
+    return sources.fileOf(type);
   }
 
   /** The class and those of its supertypes that belong to the project, nearest first. */

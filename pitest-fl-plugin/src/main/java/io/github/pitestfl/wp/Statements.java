@@ -21,6 +21,7 @@ import com.github.javaparser.ast.stmt.SynchronizedStmt;
 import com.github.javaparser.ast.stmt.ThrowStmt;
 import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.stmt.YieldStmt;
+import io.github.pitestfl.source.Syntax;
 import io.github.pitestfl.wp.logic.Reference;
 import java.util.ArrayDeque;
 import java.util.Deque;

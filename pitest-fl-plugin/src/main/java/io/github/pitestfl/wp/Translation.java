@@ -3,6 +3,7 @@ package io.github.pitestfl.wp;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.Parameter;
+import io.github.pitestfl.source.Syntax;
 import io.github.pitestfl.wp.logic.Abstention;
 import io.github.pitestfl.wp.logic.Evaluation;
 import io.github.pitestfl.wp.logic.Op;

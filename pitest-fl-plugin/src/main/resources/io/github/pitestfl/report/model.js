@@ -114,7 +114,7 @@ function ranked(cause, level = state.level) {
   const { id, name } = LEVELS[level];
   const rows = [...Map.groupBy(entries, (entry) => id(entry.site, entry.item)).values()]
     .map((members) => ({ ...members[0], members, name: name(members[0].site) }));
-  const best = rows.find((row) => row.score < Number.MAX_VALUE)?.score;
+  const best = rows[0]?.score;
   const same = (a, b) => b && (combined ? a.item.rank === b.item.rank : a.score === b.score);
   rows.forEach((row, i) => {
     row.place = same(row, rows[i - 1]) ? rows[i - 1].place : i + 1;
@@ -125,7 +125,6 @@ function ranked(cause, level = state.level) {
 }
 
 function formatScore(score, technique = state.technique) {
-  if (score === Number.MAX_VALUE) return '∞';
   if (technique !== 'combined') return score.toFixed(Math.abs(score) < 100 ? 3 : 0);
   return score < 0.005 ? '<1%' : score >= 0.995 ? '>99%' : Math.round(score * 100) + '%';
 }

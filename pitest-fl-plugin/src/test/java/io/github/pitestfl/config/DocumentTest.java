@@ -196,4 +196,12 @@ class DocumentTest {
     properties.load(new StringReader(text));
     return properties;
   }
+
+  @Test
+  void findsYamlValuesAfterCharactersThatTakeTwoChars() {
+    Document document = document("yml", "a: 😀😀\nb: 😀 two");
+    assertThat(document.entries())
+        .map(entry -> entry.literal().of(document.text()))
+        .containsExactly("😀😀", "😀 two");
+  }
 }

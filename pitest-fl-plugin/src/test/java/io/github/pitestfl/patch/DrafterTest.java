@@ -133,4 +133,12 @@ class DrafterTest {
               .toList();
     }
   }
+
+  @Test
+  void knowsAConditionWithoutTheCommentsInIt() {
+    String file = "class A { void m() {\nif (%s) f();\n}}";
+    String condition = "a // here\n  && b";
+    assertThat(drafts(file.formatted(condition), Target.CONDITION, "a && b", "!($0)", 0))
+        .containsExactly(file.formatted("!(" + condition + ")"));
+  }
 }

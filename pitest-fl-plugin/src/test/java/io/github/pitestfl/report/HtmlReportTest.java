@@ -60,7 +60,7 @@ class HtmlReportTest {
 
     browser.choose("cause", "2");
     browser.choose("technique", "dstar");
-    assertThat(browser.text(".score")).isEqualTo("∞");
+    assertThat(browser.text(".score")).isEqualTo("2.000");
   }
 
   @Test

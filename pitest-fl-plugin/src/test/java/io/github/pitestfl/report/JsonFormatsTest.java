@@ -67,7 +67,7 @@ class JsonFormatsTest {
     assertThat(first.at("/negationFixes/0").asText()).isEqualTo("com.acme.PriceTest#zero");
     assertThat(first.at("/twins/0").asText()).isEqualTo("com.acme.PriceTest#nine");
     assertThat(ranking.at("/ranking/0/kind").asText()).isEqualTo("key");
-    assertThat(ranking.at("/ranking/0/scores/dstar").asDouble()).isEqualTo(Double.MAX_VALUE);
+    assertThat(ranking.at("/ranking/0/scores/dstar").asDouble()).isEqualTo(2);
   }
 
   @Test

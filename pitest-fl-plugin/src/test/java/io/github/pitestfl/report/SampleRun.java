@@ -195,7 +195,7 @@ final class SampleRun {
             List.of(REPAIR, "negating it makes a failing test pass"));
     Suspect last = suspect(2, 2, 0.06, scores(0.71, 0, 1), "it returns `" + text + "`");
     Suspect guard = suspect(3, 1, 0.04, scores(0.58, -0.1, 0.5), "the failing test runs it");
-    Suspect key = suspect(1, 3, 1, scores(1, 0, Double.POSITIVE_INFINITY), text);
+    Suspect key = suspect(1, 3, 1, scores(1, 0, 2), text);
     return new Ranking(
         List.of(key, fault, last, guard),
         List.of(

@@ -1,4 +1,4 @@
-package io.github.pitestfl.wp;
+package io.github.pitestfl.source;
 
 import com.github.javaparser.JavaToken;
 import com.github.javaparser.ast.Node;
@@ -15,26 +15,27 @@ import com.github.javaparser.ast.expr.TextBlockLiteralExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.Type;
-import io.github.pitestfl.wp.logic.Reference;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Small questions about syntax trees. */
-final class Syntax {
+public final class Syntax {
   private Syntax() {}
 
-  static int firstLine(Node node) {
+  public static int firstLine(Node node) {
     return node.getBegin().orElseThrow().line;
   }
 
-  static int lastLine(Node node) {
+  private static int lastLine(Node node) {
     return node.getEnd().orElseThrow().line;
   }
 
-  static boolean covers(Node node, int line) {
+  public static boolean covers(Node node, int line) {
     return firstLine(node) <= line && line <= lastLine(node);
   }
 
   /** As written, on one line and without comments. */
-  static String text(Node node) {
+  public static String text(Node node) {
     StringBuilder text = new StringBuilder();
     boolean gap = false;
     for (JavaToken token : node.getTokenRange().orElseThrow()) {
@@ -47,23 +48,23 @@ final class Syntax {
     return text.toString();
   }
 
-  static Expression unwrapped(Expression expression) {
+  public static Expression unwrapped(Expression expression) {
     return expression instanceof EnclosedExpr enclosed
         ? unwrapped(enclosed.getInner())
         : expression;
   }
 
   /** Whether the expression only names a value that is stored somewhere. */
-  static boolean isRead(Expression expression) {
+  public static boolean isRead(Expression expression) {
     return expression.isNameExpr() || expression.isFieldAccessExpr();
   }
 
-  static boolean isStep(UnaryExpr unary) {
+  public static boolean isStep(UnaryExpr unary) {
     return unary.getOperator().asString().length() == 2;
   }
 
   /** Whether evaluating it might change a variable. */
-  static boolean mayAssign(Expression expression) {
+  public static boolean mayAssign(Expression expression) {
     return expression
         .findFirst(
             Expression.class,
@@ -76,7 +77,7 @@ final class Syntax {
   }
 
   /** The numeric type that a declaration converts to, or an empty string. */
-  static String numericType(Type type) {
+  public static String numericType(Type type) {
     String name =
         type instanceof ClassOrInterfaceType box && box.isBoxedType()
             ? box.toUnboxedType().asString()
@@ -84,7 +85,12 @@ final class Syntax {
     return name.equals("boolean") ? "" : name;
   }
 
-  static Object valueOf(LiteralExpr literal) {
+  /** Boxed as its own type; empty for {@code null}. */
+  public static Optional<Object> valueOf(LiteralExpr literal) {
+    return Optional.ofNullable(boxed(literal));
+  }
+
+  private static @Nullable Object boxed(LiteralExpr literal) {
     if (literal instanceof IntegerLiteralExpr number) {
       return number.asNumber().intValue();
     }
@@ -104,6 +110,6 @@ final class Syntax {
     if (literal instanceof TextBlockLiteralExpr block) {
       return block.asString();
     }
-    return literal instanceof BooleanLiteralExpr truth ? truth.getValue() : Reference.NULL;
+    return literal instanceof BooleanLiteralExpr truth ? truth.getValue() : null;
   }
 }
