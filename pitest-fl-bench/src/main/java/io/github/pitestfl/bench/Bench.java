@@ -8,6 +8,7 @@ import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.corpus.MaterializeCommand;
 import io.github.pitestfl.bench.corpus.SeedCommand;
 import io.github.pitestfl.bench.generate.GenerateCommand;
+import io.github.pitestfl.bench.generate.ThroughputCommand;
 import io.github.pitestfl.bench.scale.ScaleCommand;
 import io.github.pitestfl.bench.speed.AgreeCommand;
 import io.github.pitestfl.bench.speed.SpeedCommand;
@@ -23,6 +24,7 @@ import picocli.CommandLine.ScopeType;
     description = "Generates buggy programs, and measures pitest-fl's accuracy and speed.",
     subcommands = {
       GenerateCommand.class,
+      ThroughputCommand.class,
       MaterializeCommand.class,
       SeedCommand.class,
       ScaleCommand.class,

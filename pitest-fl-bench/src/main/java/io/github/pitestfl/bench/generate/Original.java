@@ -6,9 +6,9 @@ import io.github.pitestfl.bench.common.Folders;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.maven.Maven;
 import io.github.pitestfl.bench.maven.Poms;
+import io.github.pitestfl.bench.variant.JavacJit;
 import io.github.pitestfl.bench.variant.MutableFile;
 import io.github.pitestfl.bench.variant.VariantCompiler;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.maven.model.Model;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -41,6 +40,7 @@ record Original(Path root, Path module, Model pom, List<Path> libraries) {
   static Original build(
       ProjectFiles project, @Nullable String moduleName, Maven maven, Path scratch)
       throws IOException, InterruptedException {
+    JavacJit.limit(scratch);
     Path root = scratch.resolve("project");
     project.copyTo(root);
     Path log = scratch.resolve("maven.log");
@@ -63,20 +63,12 @@ record Original(Path root, Path module, Model pom, List<Path> libraries) {
         project.root() + " must compile and pass its tests, and does not",
         root,
         log,
-        List.of(
-            "-pl",
-            selected,
-            "-am",
-            "test",
-            Maven.DEPENDENCY_PLUGIN + ":build-classpath",
-            "-Dmdep.outputFile=" + CLASS_PATH_FILE));
+        Stream.concat(
+                Stream.of("-pl", selected, "-am", "test"),
+                Maven.writeClassPath(CLASS_PATH_FILE).stream())
+            .toList());
     Path module = root.resolve(selected).normalize();
-    List<Path> libraries =
-        Stream.of(
-                StringUtils.split(
-                    Files.readString(module.resolve(CLASS_PATH_FILE)), File.pathSeparator))
-            .map(Path::of)
-            .toList();
+    List<Path> libraries = Maven.readClassPath(module.resolve(CLASS_PATH_FILE));
     Original original = new Original(root, module, pom, libraries);
     if (original.testClasses().isEmpty()) {
       throw new Refusal(

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
  * interrupted.
  */
 final class Search {
-  private static final int BATCH = 32;
+  static final int BATCH = 32;
   private static final Duration PROGRESS_EVERY = Duration.ofSeconds(5);
 
   private final Draws draws;

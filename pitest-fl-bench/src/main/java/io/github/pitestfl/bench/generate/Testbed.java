@@ -12,14 +12,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The plugin's workers on the original project, and the baseline run in them. */
 final class Testbed implements AutoCloseable {
   private static final Duration TEST_TIMEOUT = Duration.ofMinutes(5);
   private static final long LEAST_HEAP = 512L << 20;
-  private static final Pattern JUNIT_PLATFORM = Pattern.compile("junit-platform-engine-(.+)\\.jar");
 
   final Classes classes;
   final Program program;
@@ -27,7 +24,8 @@ final class Testbed implements AutoCloseable {
   private final Workers workers;
 
   Testbed(Original original, Jars jars) throws IOException, InterruptedException {
-    List<Path> classPath = classPath(original, jars);
+    List<Path> classPath = new ArrayList<>(List.of(original.testOutput(), original.classes()));
+    classPath.addAll(jars.withLauncher(original.libraries()));
     classes = new Classes(List.of(original.classes()), List.of(original.testOutput()), classPath);
     program = new Program(classes, List.of());
     workers = new Workers(Surefire.jvm(original, classPath), program);
@@ -37,23 +35,6 @@ final class Testbed implements AutoCloseable {
       close();
       throw e;
     }
-  }
-
-  /**
-   * Surefire brings the JUnit Platform's launcher along, in the version of the project's engine.
-   */
-  private static List<Path> classPath(Original original, Jars jars)
-      throws IOException, InterruptedException {
-    List<Path> classPath = new ArrayList<>(List.of(original.testOutput(), original.classes()));
-    classPath.addAll(original.libraries());
-    for (Path library : original.libraries()) {
-      Matcher platform = JUNIT_PLATFORM.matcher(String.valueOf(library.getFileName()));
-      if (platform.matches()) {
-        classPath.add(
-            jars.get("org.junit.platform:junit-platform-launcher:" + platform.group(1), ""));
-      }
-    }
-    return classPath;
   }
 
   Lane newLane() {

@@ -5,10 +5,28 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Fetches jars with Maven into a folder, once. */
 public record Jars(Maven maven, Path cache) {
+  private static final Pattern JUNIT_PLATFORM = Pattern.compile("junit-platform-engine-(.+)\\.jar");
+
+  /**
+   * Adds the JUnit Platform's launcher in the version of the project's engine, as Surefire does.
+   */
+  public List<Path> withLauncher(List<Path> libraries) throws IOException, InterruptedException {
+    List<Path> all = new ArrayList<>(libraries);
+    for (Path library : libraries) {
+      Matcher platform = JUNIT_PLATFORM.matcher(String.valueOf(library.getFileName()));
+      if (platform.matches()) {
+        all.add(get("org.junit.platform:junit-platform-launcher:" + platform.group(1), ""));
+      }
+    }
+    return all;
+  }
 
   /**
    * The jar of {@code group:artifact:version} with that classifier, or with none if it is empty.

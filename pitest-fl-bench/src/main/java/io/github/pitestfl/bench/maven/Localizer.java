@@ -2,18 +2,22 @@ package io.github.pitestfl.bench.maven;
 
 import io.github.pitestfl.bench.common.Folders;
 import io.github.pitestfl.bench.common.Refusal;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.TreeMap;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The plugin jar to measure, and the options to give it. */
 public final class Localizer {
+  static final String GROUP = "io.github.pitestfl";
   static final String ARTIFACT = "pitest-fl-plugin";
 
   @Option(
@@ -46,6 +50,14 @@ public final class Localizer {
     return all.entrySet().stream()
         .map(entry -> "-D" + entry.getKey() + "=" + entry.getValue())
         .toList();
+  }
+
+  /** The release that this jar belongs to. */
+  static String version() throws IOException {
+    String pom = "/META-INF/maven/" + GROUP + "/pitest-fl-bench/pom.properties";
+    Properties properties = new Properties();
+    properties.load(new ByteArrayInputStream(IOUtils.resourceToByteArray(pom)));
+    return properties.getProperty("version");
   }
 
   private static Path builtJar() throws IOException {

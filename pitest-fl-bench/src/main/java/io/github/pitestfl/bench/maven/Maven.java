@@ -11,14 +11,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Option;
 
 /** The {@code mvn} on the PATH, and the options with which a command runs it. */
 public final class Maven {
   /** The version of the dependency plugin, which fetches jars and resolves class paths. */
-  public static final String DEPENDENCY_PLUGIN =
-      "org.apache.maven.plugins:maven-dependency-plugin:3.6.1";
+  static final String DEPENDENCY_PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1";
 
   private static final int ERROR_LINES = 12;
 
@@ -28,7 +29,7 @@ public final class Maven {
   @Option(
       names = "--cap",
       paramLabel = "SECONDS",
-      description = "Stop any one Maven run after this long (default: ${DEFAULT-VALUE}).")
+      description = "Stop any one run after this long (default: ${DEFAULT-VALUE}).")
   long capSeconds = 1800;
 
   public Usage run(Path directory, Path log, List<String> arguments)
@@ -39,6 +40,12 @@ public final class Maven {
       command.add("-o");
     }
     command.addAll(arguments);
+    return launch(directory, log, command);
+  }
+
+  /** Runs any command under the same cap. */
+  Usage launch(Path directory, Path log, List<String> command)
+      throws IOException, InterruptedException {
     PathUtils.createParentDirectories(log);
     ProcessBuilder builder =
         new ProcessBuilder(command)
@@ -48,8 +55,20 @@ public final class Maven {
     try {
       return ProcessTree.run(builder, Duration.ofSeconds(capSeconds));
     } catch (IOException e) {
-      throw new Refusal("cannot start Maven; is mvn on the PATH? " + e.getMessage(), e);
+      throw new Refusal(
+          "cannot start " + command.get(0) + "; is it on the PATH? " + e.getMessage(), e);
     }
+  }
+
+  /** The arguments that write a project's test class path to a file, for {@link #readClassPath}. */
+  public static List<String> writeClassPath(String file) {
+    return List.of(DEPENDENCY_PLUGIN + ":build-classpath", "-Dmdep.outputFile=" + file);
+  }
+
+  public static List<Path> readClassPath(Path file) throws IOException {
+    return Stream.of(StringUtils.split(Files.readString(file), File.pathSeparator))
+        .map(Path::of)
+        .toList();
   }
 
   /** Refuses with {@code problem} and Maven's own first errors unless the build succeeds. */
@@ -64,7 +83,7 @@ public final class Maven {
     }
   }
 
-  private static String errors(Path log) throws IOException {
+  static String errors(Path log) throws IOException {
     return new String(Files.readAllBytes(log), UTF_8)
         .lines()
         .filter(line -> line.matches("\\[ERROR] +\\S.*"))

@@ -1,6 +1,7 @@
 package io.github.pitestfl.bench.maven;
 
 import io.github.pitestfl.bench.common.Folders;
+import io.github.pitestfl.bench.common.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  * needs installing.
  */
 public final class Project {
-  private static final String PIT = "org.pitest:pitest-maven:1.30.2";
+  private static final String PIT_VERSION = "1.30.2";
+  private static final String PIT = "org.pitest:pitest-maven:" + PIT_VERSION;
+  private static final String PIT_COMMAND_LINE = "org.pitest:pitest-command-line:" + PIT_VERSION;
   private static final String JUNIT5_PLUGIN = "org.pitest:pitest-junit5-plugin:1.2.3";
   private static final String SIDE_POM = "pom-fl-bench.xml";
   private static final Set<String> COMPILER_OUTPUT =
@@ -48,56 +51,125 @@ public final class Project {
   }
 
   public Usage test(Path log) throws IOException, InterruptedException {
-    return runAfresh(log, List.of("test"));
+    clearTarget();
+    return maven.run(directory, log, List.of("test"));
   }
 
-  /** Runs PIT with the plugin's jar, or stock PIT where that is null. */
-  public Usage pit(@Nullable Path pluginJar, List<String> options, Path reports, Path log)
+  /** Runs PIT's goal with the plugin's jar. */
+  public Usage pit(Path pluginJar, List<String> options, Path reports, Path log)
       throws IOException, InterruptedException {
-    Folders.delete(reports);
-    List<String> arguments =
-        new ArrayList<>(List.of("-f", SIDE_POM, "test-compile", "pitest:mutationCoverage"));
-    arguments.add("-DreportsDirectory=" + reports.toAbsolutePath());
-    arguments.addAll(options);
-    Poms.write(directory.resolve(SIDE_POM), withPit(pluginJar));
+    Model model = pom.clone();
+    addJar(addPit(model), Localizer.ARTIFACT, pluginJar);
+    return runPit(model, options, reports, log);
+  }
+
+  /**
+   * Runs PIT's goal without the plugin, and with a jar that filters its mutants if one is given.
+   */
+  public Usage stockPit(@Nullable Path filterJar, List<String> options, Path reports, Path log)
+      throws IOException, InterruptedException {
+    Model model = pom.clone();
+    Plugin pit = addPit(model);
+    skipFailingTests(pit);
+    if (filterJar != null) {
+      addJar(pit, "filter", filterJar);
+    }
+    return runPit(model, options, reports, log);
+  }
+
+  /** Runs the goal that needs no change to the pom, as it is installed in the local repository. */
+  public Usage goal(List<String> options, Path reports, Path log)
+      throws IOException, InterruptedException {
+    String plugin = Localizer.GROUP + ":pitest-fl-maven:" + Localizer.version();
+    Usage usage = runReporting(List.of(plugin + ":localize"), options, reports, log);
+    if (Maven.errors(log).contains("Plugin " + plugin + " or one of its dependencies")) {
+      throw new Refusal(
+          plugin + " is not in the local repository; run mvn install in pitest-fl's folder");
+    }
+    return usage;
+  }
+
+  /**
+   * Runs PIT's command line with the plugin's jar. Maven finds the jars first, which is not timed.
+   */
+  public Usage commandLine(Path pluginJar, List<String> options, Path reports, Path log)
+      throws IOException, InterruptedException {
+    Model model = pom.clone();
+    model.addDependency(Poms.dependency(PIT_COMMAND_LINE, "test"));
+    if (usesJunitPlatform()) {
+      model.addDependency(Poms.dependency(JUNIT5_PLUGIN, "test"));
+    }
+    Path list = reports.resolveSibling("class-path.txt").toAbsolutePath();
+    List<String> arguments = new ArrayList<>(List.of("-f", SIDE_POM));
+    arguments.addAll(Maven.writeClassPath(list.toString()));
+    Poms.write(directory.resolve(SIDE_POM), model);
     try {
-      return runAfresh(log, arguments);
+      maven.require("Maven could not fetch PIT's command line", directory, log, arguments);
+    } finally {
+      Files.delete(directory.resolve(SIDE_POM));
+    }
+    List<Path> jars = new ArrayList<>(List.of(pluginJar));
+    jars.addAll(
+        new Jars(maven, reports.resolveSibling("jars")).withLauncher(Maven.readClassPath(list)));
+    Folders.delete(reports);
+    clearTarget();
+    return maven.launch(directory, log, PitCommandLine.of(directory, jars, options, reports));
+  }
+
+  private Usage runPit(Model model, List<String> options, Path reports, Path log)
+      throws IOException, InterruptedException {
+    Poms.write(directory.resolve(SIDE_POM), model);
+    try {
+      return runReporting(
+          List.of("-f", SIDE_POM, "test-compile", "pitest:mutationCoverage"),
+          options,
+          reports,
+          log);
     } finally {
       Files.delete(directory.resolve(SIDE_POM));
     }
   }
 
-  /** No run may profit from the test reports or caches of an earlier one. */
-  private Usage runAfresh(Path log, List<String> arguments)
+  private Usage runReporting(List<String> goals, List<String> options, Path reports, Path log)
       throws IOException, InterruptedException {
+    List<String> arguments = new ArrayList<>(goals);
+    arguments.add("-DreportsDirectory=" + reports.toAbsolutePath());
+    arguments.addAll(options);
+    Folders.delete(reports);
+    clearTarget();
+    return maven.run(directory, log, arguments);
+  }
+
+  /** No run may profit from the test reports or caches of an earlier one. */
+  private void clearTarget() throws IOException {
     for (Path output : Folders.children(Files.createDirectories(directory.resolve("target")))) {
       if (!COMPILER_OUTPUT.contains(output.getFileName().toString())) {
         Folders.delete(output);
       }
     }
-    return maven.run(directory, log, arguments);
   }
 
-  private Model withPit(@Nullable Path pluginJar) {
-    Model model = pom.clone();
+  private Plugin addPit(Model model) {
     Plugin pit = Poms.addPlugin(model, PIT);
     pit.getDependencies()
         .removeIf(
             dependency ->
                 dependency.getArtifactId().matches(Localizer.ARTIFACT + "|pitest-junit5-plugin"));
-    if (model.getDependencies().stream()
-        .anyMatch(dependency -> dependency.getGroupId().startsWith("org.junit."))) {
+    if (usesJunitPlatform()) {
       pit.addDependency(Poms.dependency(JUNIT5_PLUGIN, "compile"));
     }
-    if (pluginJar == null) {
-      skipFailingTests(pit);
-    } else {
-      Dependency ours =
-          Poms.dependency("io.github.pitestfl:" + Localizer.ARTIFACT + ":0", "system");
-      ours.setSystemPath(pluginJar.toString());
-      pit.addDependency(ours);
-    }
-    return model;
+    return pit;
+  }
+
+  private boolean usesJunitPlatform() {
+    return pom.getDependencies().stream()
+        .anyMatch(dependency -> dependency.getGroupId().startsWith("org.junit."));
+  }
+
+  private static void addJar(Plugin pit, String artifact, Path jar) {
+    Dependency dependency = Poms.dependency(Localizer.GROUP + ":" + artifact + ":0", "system");
+    dependency.setSystemPath(jar.toString());
+    pit.addDependency(dependency);
   }
 
   /** Without it stock PIT refuses a red suite, and it has no property for the command line. */

@@ -41,14 +41,14 @@ public final class AgreeCommand implements Callable<Integer> {
     console.progress("Running " + Contender.FULL.label());
     boolean capped = arena.run(Contender.FULL).capped();
     console.progress("Running " + Contender.STOCK.label());
-    if (capped || arena.measure(Contender.STOCK, 1).capped()) {
+    if (capped || arena.measure(Contender.STOCK, 1).usage().capped()) {
       throw new Refusal(
           "a run was stopped before its matrix was complete; raise --cap and name a new --out");
     }
     Agreement agreement =
         new Agreement(
             EvidenceFile.read(arena.evidence(Contender.FULL)),
-            StockMatrix.read(arena.reports(Contender.STOCK).resolve("mutations.xml")));
+            StockMatrix.read(arena.reports(Contender.STOCK).resolve(StockMatrix.FILE_NAME)));
     console.print(agreement);
     return agreement.holds() ? 0 : 1;
   }

@@ -4,10 +4,14 @@ package io.github.pitestfl.bench.speed;
 enum Contender {
   TEST("mvn test"),
   DEFAULT("pitest-fl"),
+  GOAL("pitest-fl, one command"),
+  COMMAND_LINE("pitest-fl, PIT's command line"),
   FULL("pitest-fl, fl.mode=full"),
   DEFAULT_ONE_WORKER("pitest-fl, one worker"),
   FULL_ONE_WORKER("pitest-fl, fl.mode=full, one worker"),
   STOCK("stock PIT, full matrix"),
+  MATCHED_FULL("pitest-fl, PIT's operators"),
+  MATCHED_STOCK("stock PIT, matched mutants"),
   GREEN_STOCK("stock PIT, green suite"),
   GREEN_PLUGIN("PIT with pitest-fl, green suite");
 
@@ -23,5 +27,13 @@ enum Contender {
 
   boolean suits(boolean green) {
     return this == TEST || green == (this == GREEN_STOCK || this == GREEN_PLUGIN);
+  }
+
+  /** Whether it ends with a ranking. */
+  boolean localizes() {
+    return switch (this) {
+      case TEST, STOCK, MATCHED_STOCK, GREEN_STOCK, GREEN_PLUGIN -> false;
+      default -> true;
+    };
   }
 }

@@ -16,6 +16,19 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Finds, among our mutants, the one that makes the same change as one of PIT's default mutants. */
 final class Counterparts {
+  /** Those of our operators that make the changes of PIT's default mutators, among others. */
+  static final List<String> OPERATORS =
+      List.of(
+          "negate-operand",
+          "negate-condition",
+          "boundary",
+          "increment",
+          "invert-negative",
+          "remove-call",
+          "arithmetic",
+          "return",
+          "constant");
+
   /** By the last word of PIT's description. */
   private static final Map<String, String> SYMBOLS =
       Map.of(

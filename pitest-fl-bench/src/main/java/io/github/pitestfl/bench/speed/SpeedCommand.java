@@ -5,7 +5,6 @@ import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.common.Table;
 import io.github.pitestfl.bench.maven.Localizer;
 import io.github.pitestfl.bench.maven.Maven;
-import io.github.pitestfl.bench.maven.Usage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,13 +73,18 @@ public final class SpeedCommand implements Callable<Integer> {
       String name = name(directory);
       Arena arena = Arena.prepare(directory, maven, localizer, out.resolve(name));
       for (int round = 1; round <= rounds; round++) {
-        boolean green = arena.measure(Contender.TEST, round).succeeded();
+        boolean green = arena.measure(Contender.TEST, round).usage().succeeded();
         for (Contender contender : Contender.values()) {
           if (contender.suits(green) && isWanted(contender)) {
-            Usage usage = arena.measure(contender, round);
-            timings.add(name, contender, usage);
+            Measurement run = arena.measure(contender, round);
+            timings.add(name, contender, run);
             console.progress(
-                name + ", " + contender.label() + ": " + Table.decimal(usage.seconds(), 1) + " s");
+                name
+                    + ", "
+                    + contender.label()
+                    + ": "
+                    + Table.decimal(run.usage().seconds(), 1)
+                    + " s");
           }
         }
       }

@@ -21,6 +21,8 @@ import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 
 /** The full mutation matrix in stock PIT's {@code mutations.xml}. */
 final class StockMatrix {
+  static final String FILE_NAME = "mutations.xml";
+
   private static final Pattern JUNIT4 =
       Pattern.compile(".*\\.([^.(\\[]+(?:\\[.*])?)\\(([\\w.$]+)\\)");
   private static final Pattern JUPITER =

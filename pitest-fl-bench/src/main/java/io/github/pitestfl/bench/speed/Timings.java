@@ -1,49 +1,66 @@
 package io.github.pitestfl.bench.speed;
 
 import io.github.pitestfl.bench.common.Table;
-import io.github.pitestfl.bench.maven.Usage;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** The measurements of every contender on every project, and the ratios between them. */
 final class Timings {
-  private final Map<String, Map<Contender, List<Usage>>> projects = new LinkedHashMap<>();
+  private static final ToDoubleFunction<Measurement> WALL = run -> run.usage().seconds();
+  private static final ToDoubleFunction<Measurement> CPU = run -> run.usage().cpuSeconds();
+  private static final ToDoubleFunction<Measurement> MEMORY = run -> run.usage().peakMegabytes();
+  private static final ToDoubleFunction<Measurement> MUTANTS =
+      run -> run.work() == null ? Double.NaN : run.work().mutants();
+  private static final ToDoubleFunction<Measurement> EXECUTOR =
+      run -> run.work() == null ? Double.NaN : run.work().seconds();
 
-  void add(String project, Contender contender, Usage usage) {
+  private final Map<String, Map<Contender, List<Measurement>>> projects = new LinkedHashMap<>();
+
+  private record Pair(List<Measurement> above, List<Measurement> below) {}
+
+  void add(String project, Contender contender, Measurement run) {
     projects
         .computeIfAbsent(project, name -> new EnumMap<>(Contender.class))
         .computeIfAbsent(contender, key -> new ArrayList<>())
-        .add(usage);
+        .add(run);
   }
 
   @Override
   public String toString() {
-    Table runs = new Table("Project and contender", "Runs", "Wall s", "CPU s", "Peak MB");
+    Table table =
+        new Table(
+            "Project and contender", "Runs", "Wall s", "CPU s", "Peak MB", "Mutants", "Executor s");
     projects.forEach(
         (project, contenders) ->
             contenders.forEach(
-                (contender, usages) ->
-                    runs.add(
+                (contender, runs) ->
+                    table.add(
                         project + ": " + contender.label(),
-                        usages.size(),
-                        bound(usages) + Table.decimal(median(usages, Usage::seconds), 1),
-                        bound(usages) + Table.decimal(median(usages, Usage::cpuSeconds), 1),
-                        Table.decimal(median(usages, Usage::peakMegabytes), 0))));
-    Table ratios = new Table("Ratio, geometric mean", "Projects", "Wall", "CPU", "Peak memory");
+                        runs.size(),
+                        bound(runs) + figure(median(runs, WALL), 1, ""),
+                        bound(runs) + figure(median(runs, CPU), 1, ""),
+                        figure(median(runs, MEMORY), 0, ""),
+                        figure(median(runs, MUTANTS), 0, ""),
+                        figure(median(runs, EXECUTOR), 1, ""))));
+    Table ratios =
+        new Table("Ratio, geometric mean", "Projects", "Wall", "CPU", "Peak memory", "Executor");
     addRatio(ratios, Contender.DEFAULT, Contender.TEST);
+    addRatio(ratios, Contender.GOAL, Contender.TEST);
+    addRatio(ratios, Contender.COMMAND_LINE, Contender.TEST);
     addRatio(ratios, Contender.FULL, Contender.TEST);
     addRatio(ratios, Contender.DEFAULT_ONE_WORKER, Contender.DEFAULT);
     addRatio(ratios, Contender.FULL_ONE_WORKER, Contender.FULL);
     addRatio(ratios, Contender.STOCK, Contender.DEFAULT);
     addRatio(ratios, Contender.STOCK, Contender.FULL);
+    addRatio(ratios, Contender.MATCHED_STOCK, Contender.MATCHED_FULL);
     addRatio(ratios, Contender.GREEN_PLUGIN, Contender.GREEN_STOCK);
-    return runs
+    return table
         + "\n"
         + ratios
         + "\nEach figure is the median of its runs; > marks one that includes a run stopped at --cap.";
@@ -51,7 +68,6 @@ final class Timings {
 
   /** A capped run still bounds a ratio from above the line; below the line it would flatter. */
   private void addRatio(Table table, Contender above, Contender below) {
-    record Pair(List<Usage> above, List<Usage> below) {}
     List<Pair> pairs =
         projects.values().stream()
             .map(
@@ -67,29 +83,37 @@ final class Timings {
     if (pairs.isEmpty()) {
       return;
     }
-    Function<ToDoubleFunction<Usage>, String> ratio =
-        measure -> {
-          double[] each =
-              pairs.stream()
-                  .mapToDouble(
-                      pair -> median(pair.above(), measure) / median(pair.below(), measure))
-                  .toArray();
-          return Table.decimal(StatUtils.geometricMean(each), 2) + "x";
-        };
     String bound = bound(pairs.stream().flatMap(pair -> pair.above().stream()).toList());
     table.add(
         above.label() + " / " + below.label(),
         pairs.size(),
-        bound + ratio.apply(Usage::seconds),
-        bound + ratio.apply(Usage::cpuSeconds),
-        ratio.apply(Usage::peakMegabytes));
+        bound + ratio(pairs, WALL),
+        bound + ratio(pairs, CPU),
+        ratio(pairs, MEMORY),
+        ratio(pairs, EXECUTOR));
   }
 
-  private static String bound(List<Usage> usages) {
-    return usages.stream().anyMatch(Usage::capped) ? ">" : "";
+  private static String ratio(List<Pair> pairs, ToDoubleFunction<Measurement> measure) {
+    double[] each =
+        pairs.stream()
+            .mapToDouble(pair -> median(pair.above(), measure) / median(pair.below(), measure))
+            .toArray();
+    return figure(StatUtils.geometricMean(each), 2, "x");
   }
 
-  private static double median(List<Usage> usages, ToDoubleFunction<Usage> measure) {
-    return StatUtils.percentile(usages.stream().mapToDouble(measure).toArray(), 50);
+  private static String figure(double value, int places, String unit) {
+    return Double.isFinite(value) ? Table.decimal(value, places) + unit : "";
+  }
+
+  private static String bound(List<Measurement> runs) {
+    return runs.stream().anyMatch(run -> run.usage().capped()) ? ">" : "";
+  }
+
+  /** NaN unless every run has the figure. */
+  private static double median(List<Measurement> runs, ToDoubleFunction<Measurement> measure) {
+    double[] values = runs.stream().mapToDouble(measure).toArray();
+    return DoubleStream.of(values).anyMatch(Double::isNaN)
+        ? Double.NaN
+        : StatUtils.percentile(values, 50);
   }
 }
