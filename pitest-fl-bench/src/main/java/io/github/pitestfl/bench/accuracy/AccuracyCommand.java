@@ -9,8 +9,8 @@ import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.common.Table;
 import io.github.pitestfl.bench.corpus.Fault;
 import io.github.pitestfl.bench.corpus.Ranks;
-import io.github.pitestfl.bench.maven.Localizer;
 import io.github.pitestfl.bench.maven.Maven;
+import io.github.pitestfl.bench.maven.PluginOptions;
 import io.github.pitestfl.bench.maven.Project;
 import io.github.pitestfl.bench.maven.Usage;
 import java.io.IOException;
@@ -61,7 +61,7 @@ public final class AccuracyCommand implements Callable<Integer> {
       description = "Read each fault.json from DIR/<id>, where generate --answers put it.")
   @Nullable Path answers;
 
-  @Mixin Localizer localizer = new Localizer();
+  @Mixin PluginOptions plugin = new PluginOptions();
   @Mixin Maven maven = new Maven();
   @Mixin Console console = new Console();
 
@@ -75,7 +75,7 @@ public final class AccuracyCommand implements Callable<Integer> {
       }
       cases.add(new SavedCase(out.resolve(truth.getFileName()), fault));
     }
-    Path jar = localizer.copyJarTo(out);
+    Path jar = plugin.copyJarTo(out);
     for (int i = 0; i < cases.size(); i++) {
       SavedCase saved = cases.get(i);
       if (again || !saved.hasRanking() || (baseline && saved.cost().test() == null)) {
@@ -102,7 +102,7 @@ public final class AccuracyCommand implements Callable<Integer> {
     project.compile(folder.resolve("compile.log"));
     Usage test = baseline ? project.test(folder.resolve("test.log")) : null;
     Path reports = folder.resolve("pit-reports");
-    Usage usage = project.pit(jar, localizer.arguments(), reports, folder.resolve("log"));
+    Usage usage = project.pit(jar, plugin.arguments(), reports, folder.resolve("log"));
     for (String name : List.of(SavedCase.EVIDENCE, SavedCase.RANKING)) {
       Path result = Project.localization(reports).resolve(name);
       if (Files.exists(result)) {
@@ -111,7 +111,7 @@ public final class AccuracyCommand implements Callable<Integer> {
     }
     String build = DigestUtils.sha256Hex(Files.readAllBytes(jar)).substring(0, 12);
     Json.write(
-        folder.resolve(SavedCase.COST), new Cost(usage, test, build + " " + localizer.arguments()));
+        folder.resolve(SavedCase.COST), new Cost(usage, test, build + " " + plugin.arguments()));
   }
 
   private static String outcome(SavedCase saved) throws IOException {

@@ -6,9 +6,8 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
-import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -33,7 +32,7 @@ final class Draws {
   private static final int MOST_MISSES = 100;
 
   private final Mutator mutator;
-  private final Random seeds;
+  private final Seeds seeds;
   private final Set<String> seen = new HashSet<>();
   private final Set<String> ruinous = new HashSet<>();
   private final Set<String> harmless = new HashSet<>();
@@ -43,7 +42,7 @@ final class Draws {
 
   Draws(Mutator mutator, long seed, boolean screening) {
     this.mutator = mutator;
-    this.seeds = new Random(seed);
+    this.seeds = new Seeds(mutator, seed);
     this.screening = screening;
   }
 
@@ -73,17 +72,18 @@ final class Draws {
 
   private Optional<Variant> draw() {
     if (screening && misses < MOST_MISSES && seen.size() % BLIND_EVERY != 0) {
-      Optional<Variant> promising = unseen(seed -> isPromising(mutator.changes(seed)));
+      Optional<Variant> promising = unseen(this::isPromising);
       misses = promising.isPresent() ? 0 : misses + 1;
-      return promising.or(() -> unseen(seed -> true));
+      return promising.or(() -> unseen(changes -> true));
     }
-    return unseen(seed -> true);
+    return unseen(changes -> true);
   }
 
-  private Optional<Variant> unseen(LongPredicate wanted) {
+  private Optional<Variant> unseen(Predicate<List<String>> wanted) {
     for (int attempt = 0; attempt < PATIENCE; attempt++) {
-      long seed = seeds.nextLong();
-      Optional<Variant> variant = wanted.test(seed) ? mutator.variant(seed) : Optional.empty();
+      Seeds.Seed seed = seeds.next();
+      Optional<Variant> variant =
+          wanted.test(seed.changes()) ? mutator.variant(seed.value()) : Optional.empty();
       if (variant.isPresent() && seen.add(variant.get().hash())) {
         return variant;
       }

@@ -98,6 +98,7 @@ public final class GenerateCommand implements Callable<Integer> {
     output.check(project);
     ProjectFiles source = ProjectFiles.of(project);
     try (Scratch scratch = new Scratch()) {
+      Jit.limit(scratch.path());
       console.progress("Building and testing a copy of " + project);
       Original original = Original.build(source, module, maven, scratch.path());
       Mutator mutator = mutations.mutator(original, console::progress);

@@ -6,7 +6,6 @@ import io.github.pitestfl.bench.common.Folders;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.maven.Maven;
 import io.github.pitestfl.bench.maven.Poms;
-import io.github.pitestfl.bench.variant.JavacJit;
 import io.github.pitestfl.bench.variant.MutableFile;
 import io.github.pitestfl.bench.variant.VariantCompiler;
 import java.io.IOException;
@@ -40,7 +39,6 @@ record Original(Path root, Path module, Model pom, List<Path> libraries) {
   static Original build(
       ProjectFiles project, @Nullable String moduleName, Maven maven, Path scratch)
       throws IOException, InterruptedException {
-    JavacJit.limit(scratch);
     Path root = scratch.resolve("project");
     project.copyTo(root);
     Path log = scratch.resolve("maven.log");

@@ -2,6 +2,7 @@ package io.github.pitestfl.bench.generate;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.runner.Selection;
 import io.github.pitestfl.runner.TestJvm;
 import java.io.IOException;
@@ -14,8 +15,8 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.StringTokenizer;
 import org.apache.maven.model.Plugin;
+import org.codehaus.plexus.util.cli.CommandLineUtils;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Surefire's settings in an effective pom. */
@@ -37,7 +38,7 @@ record Surefire(Xpp3Dom configuration, Properties properties) {
     // What other plugins add to argLine while Maven runs, such as JaCoCo's agent, is of no use
     // here.
     String argLine = surefire.text("argLine").replaceAll("[@$]\\{[^}]*}", "");
-    arguments.addAll(new StringTokenizer(argLine).setQuoteChar('"').getTokenList());
+    arguments.addAll(words(argLine));
     Map<String, String> systemProperties = surefire.map("systemPropertyVariables");
     systemProperties.put("basedir", original.module().toString());
     return new TestJvm(
@@ -50,6 +51,14 @@ record Surefire(Xpp3Dom configuration, Properties properties) {
         List.of(Path.of(original.pom().getBuild().getDirectory())),
         Selection.of(
             original.testClasses(), surefire.list("groups"), surefire.list("excludedGroups")));
+  }
+
+  private static List<String> words(String argLine) {
+    try {
+      return List.of(CommandLineUtils.translateCommandline(argLine.replaceAll("\\s", " ")));
+    } catch (Exception e) {
+      throw new Refusal("Surefire's argLine has unbalanced quotes: " + argLine, e);
+    }
   }
 
   private String text(String name) {

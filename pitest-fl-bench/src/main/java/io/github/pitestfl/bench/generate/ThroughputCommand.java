@@ -73,6 +73,7 @@ public final class ThroughputCommand implements Callable<Integer> {
     mutations.check();
     Poms.read(project.resolve("pom.xml"));
     try (Scratch scratch = new Scratch()) {
+      Jit.limit(scratch.path());
       console.progress("Building and testing a copy of " + project);
       Original original = Original.build(ProjectFiles.of(project), null, maven, scratch.path());
       Timed<Examination> warm = warm(original, scratch.path());

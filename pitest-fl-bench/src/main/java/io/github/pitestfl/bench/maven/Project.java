@@ -45,9 +45,12 @@ public final class Project {
 
   /** Keeps compilation out of the timed runs. */
   public void compile(Path log) throws IOException, InterruptedException {
-    if (!Files.isDirectory(directory.resolve("target/test-classes"))) {
-      maven.require(directory + " does not compile", directory, log, List.of("test-compile"));
-    }
+    maven.require(directory + " does not compile", directory, log, List.of("test-compile"));
+  }
+
+  /** Tells a red suite from a build that failed before its tests. */
+  public boolean hasTestReports() throws IOException {
+    return !Folders.files(directory.resolve("target/surefire-reports")).isEmpty();
   }
 
   public Usage test(Path log) throws IOException, InterruptedException {
@@ -59,7 +62,7 @@ public final class Project {
   public Usage pit(Path pluginJar, List<String> options, Path reports, Path log)
       throws IOException, InterruptedException {
     Model model = pom.clone();
-    addJar(addPit(model), Localizer.ARTIFACT, pluginJar);
+    addJar(addPit(model), PluginOptions.ARTIFACT, pluginJar);
     return runPit(model, options, reports, log);
   }
 
@@ -80,7 +83,7 @@ public final class Project {
   /** Runs the goal that needs no change to the pom, as it is installed in the local repository. */
   public Usage goal(List<String> options, Path reports, Path log)
       throws IOException, InterruptedException {
-    String plugin = Localizer.GROUP + ":pitest-fl-maven:" + Localizer.version();
+    String plugin = PluginOptions.GROUP + ":pitest-fl-maven:" + PluginOptions.version();
     Usage usage = runReporting(List.of(plugin + ":localize"), options, reports, log);
     if (Maven.errors(log).contains("Plugin " + plugin + " or one of its dependencies")) {
       throw new Refusal(
@@ -154,7 +157,9 @@ public final class Project {
     pit.getDependencies()
         .removeIf(
             dependency ->
-                dependency.getArtifactId().matches(Localizer.ARTIFACT + "|pitest-junit5-plugin"));
+                dependency
+                    .getArtifactId()
+                    .matches(PluginOptions.ARTIFACT + "|pitest-junit5-plugin"));
     if (usesJunitPlatform()) {
       pit.addDependency(Poms.dependency(JUNIT5_PLUGIN, "compile"));
     }
@@ -167,7 +172,7 @@ public final class Project {
   }
 
   private static void addJar(Plugin pit, String artifact, Path jar) {
-    Dependency dependency = Poms.dependency(Localizer.GROUP + ":" + artifact + ":0", "system");
+    Dependency dependency = Poms.dependency(PluginOptions.GROUP + ":" + artifact + ":0", "system");
     dependency.setSystemPath(jar.toString());
     pit.addDependency(dependency);
   }

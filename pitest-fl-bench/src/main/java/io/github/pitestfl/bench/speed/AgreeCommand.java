@@ -2,8 +2,8 @@ package io.github.pitestfl.bench.speed;
 
 import io.github.pitestfl.bench.common.Console;
 import io.github.pitestfl.bench.common.Refusal;
-import io.github.pitestfl.bench.maven.Localizer;
 import io.github.pitestfl.bench.maven.Maven;
+import io.github.pitestfl.bench.maven.PluginOptions;
 import io.github.pitestfl.report.EvidenceFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,13 +31,13 @@ public final class AgreeCommand implements Callable<Integer> {
           "Keeps logs and both matrices. Stock PIT is not run again if its matrix is here.")
   Path out = Path.of("");
 
-  @Mixin Localizer localizer = new Localizer();
+  @Mixin PluginOptions plugin = new PluginOptions();
   @Mixin Maven maven = new Maven();
   @Mixin Console console = new Console();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Arena arena = Arena.prepare(project, maven, localizer, out);
+    Arena arena = Arena.prepare(project, maven, plugin, out);
     console.progress("Running " + Contender.FULL.label());
     boolean capped = arena.run(Contender.FULL).capped();
     console.progress("Running " + Contender.STOCK.label());

@@ -2,8 +2,8 @@ package io.github.pitestfl.bench.speed;
 
 import io.github.pitestfl.bench.common.Json;
 import io.github.pitestfl.bench.common.Refusal;
-import io.github.pitestfl.bench.maven.Localizer;
 import io.github.pitestfl.bench.maven.Maven;
+import io.github.pitestfl.bench.maven.PluginOptions;
 import io.github.pitestfl.bench.maven.Project;
 import io.github.pitestfl.bench.maven.Usage;
 import io.github.pitestfl.evidence.Evidence;
@@ -27,11 +27,11 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
   private static final String PITS_OPERATORS =
       "-Dfl.mutators=" + String.join(",", Counterparts.OPERATORS);
 
-  static Arena prepare(Path directory, Maven maven, Localizer localizer, Path folder)
+  static Arena prepare(Path directory, Maven maven, PluginOptions plugin, Path folder)
       throws IOException, InterruptedException {
     Project project = new Project(maven, directory);
     project.compile(folder.resolve("compile.log"));
-    return new Arena(project, localizer.copyJarTo(folder), localizer.arguments(), folder);
+    return new Arena(project, plugin.copyJarTo(folder), plugin.arguments(), folder);
   }
 
   /** Refuses a run that ended without its result, since its time would mean nothing. */
@@ -56,7 +56,7 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
     boolean finished =
         contender.localizes()
             ? Files.exists(evidence(contender))
-            : contender == Contender.TEST || usage.succeeded();
+            : usage.succeeded() || (contender == Contender.TEST && project.hasTestReports());
     if (!finished && !usage.capped()) {
       throw new Refusal(contender.label() + " ended without a result; see " + log);
     }

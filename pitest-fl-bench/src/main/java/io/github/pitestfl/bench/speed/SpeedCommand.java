@@ -3,8 +3,8 @@ package io.github.pitestfl.bench.speed;
 import io.github.pitestfl.bench.common.Console;
 import io.github.pitestfl.bench.common.Refusal;
 import io.github.pitestfl.bench.common.Table;
-import io.github.pitestfl.bench.maven.Localizer;
 import io.github.pitestfl.bench.maven.Maven;
+import io.github.pitestfl.bench.maven.PluginOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ public final class SpeedCommand implements Callable<Integer> {
       description = "How often the contenders take turns (default: ${DEFAULT-VALUE}).")
   int rounds = 1;
 
-  @Mixin Localizer localizer = new Localizer();
+  @Mixin PluginOptions plugin = new PluginOptions();
   @Mixin Maven maven = new Maven();
   @Mixin Console console = new Console();
 
@@ -71,7 +71,7 @@ public final class SpeedCommand implements Callable<Integer> {
     Timings timings = new Timings();
     for (Path directory : projects) {
       String name = name(directory);
-      Arena arena = Arena.prepare(directory, maven, localizer, out.resolve(name));
+      Arena arena = Arena.prepare(directory, maven, plugin, out.resolve(name));
       for (int round = 1; round <= rounds; round++) {
         boolean green = arena.measure(Contender.TEST, round).usage().succeeded();
         for (Contender contender : Contender.values()) {

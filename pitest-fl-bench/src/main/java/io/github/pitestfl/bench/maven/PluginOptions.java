@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The plugin jar to measure, and the options to give it. */
-public final class Localizer {
+public final class PluginOptions {
   static final String GROUP = "io.github.pitestfl";
   static final String ARTIFACT = "pitest-fl-plugin";
 
@@ -62,14 +63,14 @@ public final class Localizer {
 
   private static Path builtJar() throws IOException {
     Path self =
-        FileUtils.toFile(Localizer.class.getProtectionDomain().getCodeSource().getLocation())
+        FileUtils.toFile(PluginOptions.class.getProtectionDomain().getCodeSource().getLocation())
             .toPath();
     Path target = self.resolveSibling("../../" + ARTIFACT + "/target").normalize();
     List<Path> built = Files.isDirectory(target) ? Folders.children(target) : List.of();
     return built.stream()
         .filter(
             file -> file.getFileName().toString().matches(ARTIFACT + "-[\\d.]+(-SNAPSHOT)?\\.jar"))
-        .findFirst()
+        .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
         .orElseThrow(
             () ->
                 new Refusal(

@@ -1,4 +1,4 @@
-package io.github.pitestfl.bench.variant;
+package io.github.pitestfl.bench.generate;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -8,18 +8,21 @@ import javax.management.JMException;
 import javax.management.ObjectName;
 
 /**
- * Keeps HotSpot's optimizing compiler away from javac's code. It would spend more time on it than
- * all the compilations take, on a core that a worker needs.
+ * Keeps HotSpot's optimizing compiler to our own code, which draws the variants. On javac and the
+ * libraries it would take more time than they do, from a core that a worker needs.
  */
-public final class JavacJit {
-  private static final String DIRECTIVE =
-      "[{match: \"com/sun/tools/javac/*.*\", c2: {Exclude: true}}]";
+final class Jit {
+  private static final String DIRECTIVES =
+      """
+      [{match: "io/github/pitestfl/bench/*.*", c2: {Exclude: false}},
+       {match: "*.*", c2: {Exclude: true}}]
+      """;
 
-  private JavacJit() {}
+  private Jit() {}
 
   /** A jar's manifest cannot hold JVM options, so the running JVM is told. */
-  public static void limit(Path scratch) throws IOException {
-    Path file = Files.writeString(scratch.resolve("jit-directives.json"), DIRECTIVE);
+  static void limit(Path scratch) throws IOException {
+    Path file = Files.writeString(scratch.resolve("jit-directives.json"), DIRECTIVES);
     try {
       ManagementFactory.getPlatformMBeanServer()
           .invoke(
