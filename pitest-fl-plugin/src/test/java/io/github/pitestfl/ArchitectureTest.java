@@ -31,13 +31,10 @@ class ArchitectureTest {
           Map.entry(
               "localize",
               "observe plan patch config wp mutate rank report runner instrument source protocol probe evidence"),
-          Map.entry(
-              "plan",
-              "observe mutate config wp rank runner instrument source protocol probe evidence"),
+          Map.entry("plan", "observe mutate rank runner instrument source protocol probe evidence"),
           Map.entry("slice", "instrument"),
           Map.entry("observe", "slice runner instrument source protocol probe evidence"),
-          Map.entry(
-              "patch", "plan observe config rank runner instrument source protocol probe evidence"),
+          Map.entry("patch", "plan observe rank runner instrument source protocol probe evidence"),
           Map.entry("mutate", "instrument source probe evidence"),
           Map.entry("config", "instrument source protocol probe evidence"),
           Map.entry("wp", "source probe evidence"),

@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Three faults in a Java 8 module that lies in a folder of its repository. */
 class PatchesIT {
   private static final String TICKET = "src/main/java/demo/Ticket.java";
 
+  /** Three faults in a Java 8 module that lies in a folder of its repository. */
   @Test
   void gitAppliesThePatchesAndTheSuiteGoesGreen(@TempDir Path folder) throws Exception {
     Path repository = folder.resolve("my shop");
@@ -49,6 +49,21 @@ class PatchesIT {
     Built tested = project.maven("test");
     assertThat(tested.output()).contains("Tests run: 9, Failures: 0, Errors: 0");
     assertThat(tested.exitCode()).isZero();
+  }
+
+  @Test
+  void offersNoValueForAConstantThatBreaksATestOfAnotherFile(@TempDir Path folder)
+      throws Exception {
+    Fixture project = Fixture.copy("shared-constant", folder);
+
+    Built built = project.localize("-Dfl.timeLimit=12", "-Dfl.since=none");
+
+    assertThat(built.leaders())
+        .as(built.output())
+        .containsExactlyElementsOf(project.marked("fault"));
+    assertThat(built.evidence().patches())
+        .map(Patch::diff)
+        .noneMatch(diff -> diff.contains("PERSONS = 8"));
   }
 
   /** With a letter outside ASCII and no line end after the last line, both within the context. */

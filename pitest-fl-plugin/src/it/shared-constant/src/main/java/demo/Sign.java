@@ -1,0 +1,9 @@
+package demo;
+
+final class Sign {
+  private Sign() {}
+
+  static int limit() {
+    return Lift.PERSONS;
+  }
+}
