@@ -79,12 +79,7 @@ public final class SpeedCommand implements Callable<Integer> {
             Measurement run = arena.measure(contender, round);
             timings.add(name, contender, run);
             console.progress(
-                name
-                    + ", "
-                    + contender.label()
-                    + ": "
-                    + Table.decimal(run.usage().seconds(), 1)
-                    + " s");
+                name + ", " + contender.label() + ": " + Table.decimal(run.seconds(), 1) + " s");
           }
         }
       }

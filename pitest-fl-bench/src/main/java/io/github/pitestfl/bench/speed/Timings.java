@@ -12,14 +12,6 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** The measurements of every contender on every project, and the ratios between them. */
 final class Timings {
-  private static final ToDoubleFunction<Measurement> WALL = run -> run.usage().seconds();
-  private static final ToDoubleFunction<Measurement> CPU = run -> run.usage().cpuSeconds();
-  private static final ToDoubleFunction<Measurement> MEMORY = run -> run.usage().peakMegabytes();
-  private static final ToDoubleFunction<Measurement> MUTANTS =
-      run -> run.work() == null ? Double.NaN : run.work().mutants();
-  private static final ToDoubleFunction<Measurement> EXECUTOR =
-      run -> run.work() == null ? Double.NaN : run.work().seconds();
-
   private final Map<String, Map<Contender, List<Measurement>>> projects = new LinkedHashMap<>();
 
   private record Pair(List<Measurement> above, List<Measurement> below) {}
@@ -43,11 +35,11 @@ final class Timings {
                     table.add(
                         project + ": " + contender.label(),
                         runs.size(),
-                        bound(runs) + figure(median(runs, WALL), 1, ""),
-                        bound(runs) + figure(median(runs, CPU), 1, ""),
-                        figure(median(runs, MEMORY), 0, ""),
-                        figure(median(runs, MUTANTS), 0, ""),
-                        figure(median(runs, EXECUTOR), 1, ""))));
+                        bound(runs) + figure(median(runs, Measurement::seconds), 1, ""),
+                        bound(runs) + figure(median(runs, Measurement::cpuSeconds), 1, ""),
+                        figure(median(runs, Measurement::peakMegabytes), 0, ""),
+                        figure(median(runs, Measurement::mutants), 0, ""),
+                        figure(median(runs, Measurement::executorSeconds), 1, ""))));
     Table ratios =
         new Table("Ratio, geometric mean", "Projects", "Wall", "CPU", "Peak memory", "Executor");
     addRatio(ratios, Contender.DEFAULT, Contender.TEST);
@@ -87,10 +79,10 @@ final class Timings {
     table.add(
         above.label() + " / " + below.label(),
         pairs.size(),
-        bound + ratio(pairs, WALL),
-        bound + ratio(pairs, CPU),
-        ratio(pairs, MEMORY),
-        ratio(pairs, EXECUTOR));
+        bound + ratio(pairs, Measurement::seconds),
+        bound + ratio(pairs, Measurement::cpuSeconds),
+        ratio(pairs, Measurement::peakMegabytes),
+        ratio(pairs, Measurement::executorSeconds));
   }
 
   private static String ratio(List<Pair> pairs, ToDoubleFunction<Measurement> measure) {
