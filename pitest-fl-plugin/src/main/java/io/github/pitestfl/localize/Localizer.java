@@ -20,7 +20,6 @@ import io.github.pitestfl.runner.Lane;
 import io.github.pitestfl.runner.Parallel;
 import io.github.pitestfl.runner.Workers;
 import io.github.pitestfl.source.Sources;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +32,7 @@ import java.util.stream.Stream;
 
 /** The steps of a run, in order: observe, experiment, patch, rank. */
 public final class Localizer {
-  private static final Duration LEAST_TIME = Duration.ofSeconds(4);
+
   private static final long LEAST_HEAP = 192L << 20;
 
   private final Build build;
@@ -70,7 +69,7 @@ public final class Localizer {
                 build.jvm().selection().classes(),
                 options.testTimeout(),
                 preparation::onTest);
-        Duration suiteTime = stopwatch.lap("suite");
+        TimeLimit limit = new TimeLimit(options, stopwatch.lap("suite"));
         if (baseline.tests().isEmpty()) {
           throw new NoTestsException();
         }
@@ -85,16 +84,9 @@ public final class Localizer {
                 .limit(options.workers())
                 .toList();
         return Optional.of(
-            localize(program, configuration, patcher, baseline, explained, lanes, suiteTime));
+            localize(program, configuration, patcher, baseline, explained, lanes, limit));
       }
     }
-  }
-
-  private Deadline deadline(Duration suiteTime) {
-    if (options.timeLimit() != null) {
-      return Deadline.in(options.timeLimit());
-    }
-    return options.full() ? Deadline.never() : Deadline.in(LEAST_TIME.plus(suiteTime));
   }
 
   private Localization localize(
@@ -104,10 +96,7 @@ public final class Localizer {
       Baseline baseline,
       List<Integer> explained,
       List<Lane> lanes,
-      Duration suiteTime) {
-    Deadline deadline = deadline(suiteTime);
-    Duration timeToPatch =
-        Duration.ofMillis(Math.max(LEAST_TIME.toMillis(), deadline.millisLeft() / 2));
+      TimeLimit limit) {
     Sources sources = build.sources();
     Edits edits = Edits.since(sources.module(), options.since());
     UnaryOperator<String> mask = configuration.mask();
@@ -122,18 +111,12 @@ public final class Localizer {
         Observation.of(
             program, baseline, explained, Parallel.await(solos), sources, build.isRanked());
     KeySites keys = new KeySites(configuration, observation);
-    if (keys.startsContexts() && options.timeLimit() == null) {
-      // Running each failing test alone has started a context for each, which can use up the time.
-      deadline = deadline(suiteTime.multipliedBy(2));
-    }
+
     List<Site> sites = keys.linesAndKeys().stream().map(edits::marked).toList();
     Evidence evidence = observation.evidence(run(false), sites);
 
-    Duration observing = stopwatch.lap("observe");
-    if (options.timeLimit() == null && deadline.millisLeft() < 2 * observing.toMillis()) {
-      // On a busy machine, or with slow starts, there would be no time for any experiment.
-      deadline = Deadline.in(observing.multipliedBy(2));
-    }
+    Deadline deadline =
+        limit.forExperiments(stopwatch.lap("observe"), sites.size(), keys.startsContexts());
 
     evidence =
         Replays.withPreconditions(evidence, sources, program.classes(), lanes.get(0), baseline);
@@ -146,7 +129,7 @@ public final class Localizer {
     evidence = keys.withPatchesAndNotes(result.evidence());
     stopwatch.lap("experiments");
 
-    Retest retest = new Retest(observation, lanes, result.attempts(), Deadline.in(timeToPatch));
+    Retest retest = new Retest(observation, lanes, result.attempts(), limit.forPatches());
     evidence = patcher.patch(evidence, retest, mask);
     stopwatch.lap("patches");
 

@@ -1,6 +1,7 @@
 package io.github.pitestfl.observe;
 
 import io.github.pitestfl.evidence.Verdict;
+import io.github.pitestfl.instrument.Block;
 import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.probe.Footprint;
 import io.github.pitestfl.probe.KeyEvents;
@@ -47,15 +48,17 @@ public final class Reach {
     }
     Footprint relevant = new Footprint();
     explained.values().forEach(relevant::add);
+    Map<List<Object>, Footprint> alike = new HashMap<>();
     for (int index = 0; index < baseline.tests().size(); index++) {
       Integer test = index;
       if (baseline.test(test).verdict() != Verdict.SKIPPED) {
+        Baseline.Test ran = baseline.test(test);
         Footprint footprint =
-            explained.containsKey(test) ? explained.get(test) : of(baseline.test(test), true);
-        footprint.blocks.and(relevant.blocks);
-        // One key has a token for each way in which it is read, and all of them count.
-        footprint.tokens.removeIf(
-            token -> !relevant.tokens.contains(token) && !token.startsWith(KeyEvents.PREFIX));
+            explained.containsKey(test)
+                ? explained.get(test)
+                : alike.computeIfAbsent(
+                    List.of(ran.path(), ran.tokens(), classOf(ran)),
+                    unused -> within(relevant, of(ran, true)));
         footprint.blocks.stream()
             .forEach(block -> byBlock.computeIfAbsent(block, b -> new ArrayList<>()).add(test));
         footprint.tokens.forEach(
@@ -64,6 +67,18 @@ public final class Reach {
     }
     Map<List<Integer>, List<Integer>> shared = new HashMap<>();
     byBlock.replaceAll((block, tests) -> shared.computeIfAbsent(tests, List::copyOf));
+  }
+
+  private static Footprint within(Footprint relevant, Footprint footprint) {
+    footprint.blocks.and(relevant.blocks);
+    // One key has a token for each way in which it is read, and all of them count.
+    footprint.tokens.removeIf(
+        token -> !relevant.tokens.contains(token) && !token.startsWith(KeyEvents.PREFIX));
+    return footprint;
+  }
+
+  private static String classOf(Baseline.Test test) {
+    return test.id().substring(0, test.id().indexOf('#')).replace('.', '/');
   }
 
   /** The tests of each block, in ascending order. */
@@ -102,12 +117,13 @@ public final class Reach {
     Footprint footprint = new Footprint();
     footprint.tokens.addAll(test.tokens());
     Set<String> used = new HashSet<>();
-    for (int block : test.path().blocks) {
-      footprint.blocks.set(block);
-      used.add(program.block(block).className());
-      used.addAll(program.block(block).staticOwners());
+    for (int id : test.path().blocks) {
+      Block block = program.block(id);
+      footprint.blocks.set(id);
+      used.add(block.className());
+      used.addAll(block.staticOwners());
     }
-    String testClass = test.id().substring(0, test.id().indexOf('#')).replace('.', '/');
+    String testClass = classOf(test);
     used.add(testClass);
     if (guess) {
       used.addAll(

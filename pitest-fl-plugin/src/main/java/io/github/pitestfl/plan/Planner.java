@@ -2,6 +2,7 @@ package io.github.pitestfl.plan;
 
 import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Trace;
 import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.observe.Observation;
 import io.github.pitestfl.observe.Solo;
@@ -33,6 +34,14 @@ import org.jspecify.annotations.Nullable;
 public final class Planner {
   private static final int FIRST_WAVE = 40;
   private static final int WAVE_GROWTH = 3;
+  private static final int LARGEST_WAVE = 1000;
+
+  /** Among more sites than the largest wave, what each gets until all have had a turn. */
+  private static final int FIRST_ROWS = 4;
+
+  /** Suspicion can mislead, so this much of it is spread evenly when experiments are ordered. */
+  private static final double DOUBT = 0.25;
+
   private static final int FAILING_SAMPLE = 3;
   private static final int CONFIRMED_SITES = 5;
   private static final long CHEAP_MICROS = 700_000;
@@ -46,6 +55,8 @@ public final class Planner {
   private final Matrix matrix;
   private final Lab lab;
   private final Settings settings;
+  private final int sites;
+  private final List<Trace> traces;
   private final Set<Integer> visited = new HashSet<>();
 
   /** Sites that get class loaders whatever their suspicion, since nothing cheaper has helped. */
@@ -71,6 +82,8 @@ public final class Planner {
       List<Lane> lanes,
       Settings settings) {
     this.settings = settings;
+    sites = observed.sites().size();
+    traces = observed.traces();
     tests = new Tests(observation);
     matrix = new Matrix(observation, observed, tests, sources, settings.operators, values);
     lab =
@@ -100,10 +113,14 @@ public final class Planner {
     Deadline deadline = settings.deadline;
     PassingTests passing = new PassingTests(tests, deadline.millisLeft() * 1000 / 15);
     Map<Integer, Double> prior = suspicion();
-    for (int size = FIRST_WAVE; !deadline.hasPassed(); size = Math.min(size * WAVE_GROWTH, 1000)) {
+    for (int size = FIRST_WAVE;
+        !deadline.hasPassed();
+        size = Math.min(size * WAVE_GROWTH, LARGEST_WAVE)) {
       // A site looks innocent until it is tried, so those that were tried must not bury it.
       Map<Integer, Double> worth = new HashMap<>(prior);
-      suspicion().forEach((site, share) -> worth.merge(site, share, Math::max));
+      if (!visited.isEmpty()) {
+        suspicion().forEach((site, share) -> worth.merge(site, share, Math::max));
+      }
       double floor = settings.full || !isRepaired() ? 0 : NEGLIGIBLE;
       worth.values().removeIf(share -> share < floor);
       List<Integer> wave =
@@ -114,11 +131,13 @@ public final class Planner {
               .toList();
       lastResort.clear();
       if (wave.isEmpty() && floor == 0) {
-        matrix.evidence().traces().forEach(trace -> lastResort.addAll(trace.dataSlice()));
+        traces.forEach(trace -> lastResort.addAll(trace.dataSlice()));
       }
       visited.addAll(wave);
       wave.forEach(matrix::addRowsOf);
-      List<Job> first = failingJobs(worth, row -> row.cells.isEmpty(), 1);
+      int depth =
+          wave.size() == size && worth.size() > LARGEST_WAVE ? FIRST_ROWS : Integer.MAX_VALUE;
+      List<Job> first = failingJobs(worth, row -> row.cells.isEmpty() && row.ordinal < depth, 1);
       List<Job> second = failingJobs(worth, Planner::deservesSecondTest, 1);
       if (wave.isEmpty() && first.isEmpty() && second.isEmpty()) {
         return true;
@@ -190,7 +209,7 @@ public final class Planner {
     // Time goes to a likely site's unlikely mutants only after the next site's likely ones.
     ToDoubleFunction<Row> worth =
         row ->
-            Math.sqrt(suspicion.getOrDefault(row.site, 0.0))
+            Math.sqrt(suspicion.getOrDefault(row.site, 0.0) + DOUBT / sites)
                 / (row.ordinal + 3)
                 / (row.cold && row.mutation != null ? 4 : 1);
     return matrix.rows().stream()
@@ -230,12 +249,15 @@ public final class Planner {
   }
 
   /** The fixing rows of the leading sites, both in order of merit. */
-  private Map<Integer, List<Row>> fixers(int sites) {
-    Evidence evidence = matrix.evidence();
+  private Map<Integer, List<Row>> fixers(int mostSites) {
     List<Row> rows = matrix.tried();
+    if (rows.stream().allMatch(row -> row.tests(Change.FIXED).isEmpty())) {
+      return Map.of();
+    }
+    Evidence evidence = matrix.evidence();
     List<Suspect> leading =
         Ranker.rank(evidence).groups().stream()
-            .flatMap(group -> group.items().stream().limit(sites))
+            .flatMap(group -> group.items().stream().limit(mostSites))
             .toList();
     return Ranker.repairs(evidence, leading).stream()
         .distinct()
