@@ -34,7 +34,7 @@ class ArchitectureTest {
           Map.entry("plan", "observe mutate rank runner instrument source protocol probe evidence"),
           Map.entry("slice", "instrument"),
           Map.entry("observe", "slice runner instrument source protocol probe evidence"),
-          Map.entry("patch", "plan observe rank runner instrument source protocol probe evidence"),
+          Map.entry("patch", "observe rank runner instrument source protocol probe evidence"),
           Map.entry("mutate", "instrument source probe evidence"),
           Map.entry("config", "instrument source protocol probe evidence"),
           Map.entry("wp", "source probe evidence"),

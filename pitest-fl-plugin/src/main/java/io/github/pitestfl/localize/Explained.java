@@ -76,14 +76,9 @@ final class Explained {
     if (thrown == null) {
       return test.ref().className;
     }
-    return thrown
-        .frames
-        .lines()
-        .filter(
-            frame ->
-                classes
-                    .codeNames()
-                    .contains(frame.substring(0, frame.indexOf('\t')).replace('.', '/')))
+    return Failures.frames(thrown).stream()
+        .filter(frame -> classes.codeNames().contains(frame.className().replace('.', '/')))
+        .map(StackFrame::toString)
         .findFirst()
         .orElse(test.ref().className + thrown.type);
   }

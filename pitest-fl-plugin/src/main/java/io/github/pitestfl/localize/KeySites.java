@@ -75,9 +75,7 @@ final class KeySites {
             evidence, Ranker.repairs(evidence, Ranker.rank(evidence).items()), lines.size());
     return evidence
         .withPatches(Stream.concat(evidence.patches().stream(), patches.stream()).toList())
-        .withRun(
-            evidence.run(),
-            Stream.concat(evidence.notes().stream(), keys.notes().stream()).toList());
+        .plusNotes(keys.notes());
   }
 
   private Dependents dependents() {
@@ -126,8 +124,6 @@ final class KeySites {
 
   private String methodOf(int id) {
     Block block = observation.program().block(id);
-    return block.className().replace('/', '.')
-        + "#"
-        + block.method().substring(0, block.method().indexOf('('));
+    return block.className().replace('/', '.') + "#" + block.methodName();
   }
 }

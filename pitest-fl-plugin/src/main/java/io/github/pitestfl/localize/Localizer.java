@@ -12,10 +12,10 @@ import io.github.pitestfl.observe.Observation;
 import io.github.pitestfl.observe.Solo;
 import io.github.pitestfl.patch.Patcher;
 import io.github.pitestfl.patch.Retest;
-import io.github.pitestfl.plan.Deadline;
 import io.github.pitestfl.plan.Planner;
 import io.github.pitestfl.rank.Ranker;
 import io.github.pitestfl.report.ConsoleReport;
+import io.github.pitestfl.runner.Deadline;
 import io.github.pitestfl.runner.Lane;
 import io.github.pitestfl.runner.Parallel;
 import io.github.pitestfl.runner.Workers;
@@ -113,13 +113,13 @@ public final class Localizer {
     KeySites keys = new KeySites(configuration, observation);
 
     List<Site> sites = keys.linesAndKeys().stream().map(edits::marked).toList();
-    Evidence evidence = observation.evidence(run(false), sites);
+    Evidence evidence = observation.evidence(facts(false), sites);
 
     Deadline deadline =
         limit.forExperiments(stopwatch.lap("observe"), sites.size(), keys.startsContexts());
 
     evidence =
-        Replays.withPreconditions(evidence, sources, program.classes(), lanes.get(0), baseline);
+        Replays.withPreconditions(evidence, sources, observation, lanes.get(0), options.full());
     stopwatch.lap("preconditions");
 
     Planner.Settings settings =
@@ -129,13 +129,14 @@ public final class Localizer {
     evidence = keys.withPatchesAndNotes(result.evidence());
     stopwatch.lap("experiments");
 
-    Retest retest = new Retest(observation, lanes, result.attempts(), limit.forPatches());
+    Retest retest =
+        new Retest(observation, lanes, result.attempts(), limit.forPatches(observation.solos()));
     evidence = patcher.patch(evidence, retest, mask);
     stopwatch.lap("patches");
 
     evidence =
         evidence.withRun(
-            run(result.stoppedEarly()), Notes.of(evidence, observation, edits, sources));
+            facts(result.stoppedEarly()), Notes.of(evidence, observation, edits, sources));
     return new Localization(
         evidence, Ranker.rank(evidence), sources, mask, coveredLines(program, baseline));
   }
@@ -143,11 +144,11 @@ public final class Localizer {
   /** The first suspects, from the suite's run alone. */
   private void preview(Observation observation, Edits edits, UnaryOperator<String> mask) {
     List<Site> sites = observation.lines().sites().stream().map(edits::marked).toList();
-    Evidence evidence = observation.evidence(run(false), sites);
+    Evidence evidence = observation.evidence(facts(false), sites);
     ConsoleReport.preview(evidence, Ranker.rank(evidence), build.sources(), mask).forEach(console);
   }
 
-  private Run run(boolean stoppedEarly) {
+  private Run facts(boolean stoppedEarly) {
     return new Run(
         options.full() ? "full" : "fast", options.workers(), stoppedEarly, stopwatch.millis());
   }

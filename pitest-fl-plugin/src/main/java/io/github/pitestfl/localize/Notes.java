@@ -1,7 +1,5 @@
 package io.github.pitestfl.localize;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.StackFrame;
 import io.github.pitestfl.evidence.TestCase;
@@ -94,7 +92,7 @@ final class Notes {
   /** Whether any line of the frame's method was. */
   private static boolean isEdited(StackFrame frame, Classes classes, Edits edits, Sources sources) {
     ClassNode type = classes.tree(frame.className().replace('.', '/'));
-    String file = sources.locate(type.name, requireNonNullElse(type.sourceFile, ""));
+    String file = sources.fileOf(type);
     return type.methods.stream()
         .filter(method -> method.name.equals(frame.method()))
         .flatMap(method -> Stream.of(method.instructions.toArray()))

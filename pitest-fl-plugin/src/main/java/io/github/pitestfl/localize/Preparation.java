@@ -1,7 +1,5 @@
 package io.github.pitestfl.localize;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.observe.Baseline;
 import io.github.pitestfl.patch.Patcher;
@@ -37,12 +35,7 @@ final class Preparation implements AutoCloseable {
           .forEach(
               name ->
                   background.execute(
-                      () ->
-                          sources.parse(
-                              sources.locate(
-                                  name,
-                                  requireNonNullElse(
-                                      program.classes().tree(name).sourceFile, "")))));
+                      () -> sources.parse(sources.fileOf(program.classes().tree(name)))));
       test.path()
           .blocks()
           .limit(1)

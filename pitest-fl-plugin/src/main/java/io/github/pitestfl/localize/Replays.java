@@ -5,6 +5,8 @@ import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.instrument.Probes;
 import io.github.pitestfl.observe.Baseline;
+import io.github.pitestfl.observe.Observation;
+import io.github.pitestfl.observe.Solo;
 import io.github.pitestfl.probe.Switch;
 import io.github.pitestfl.protocol.Attempt;
 import io.github.pitestfl.protocol.Define;
@@ -18,6 +20,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Runs tests again, on classes that record what the weakest precondition needs. */
 final class Replays implements Replay {
@@ -26,14 +30,22 @@ final class Replays implements Replay {
 
   private final Lane lane;
   private final Baseline baseline;
+  private final Set<Integer> tooSlow;
 
-  private Replays(Lane lane, Baseline baseline) {
+  private Replays(Lane lane, Baseline baseline, Set<Integer> tooSlow) {
+    this.tooSlow = tooSlow;
     this.lane = lane;
     this.baseline = baseline;
   }
 
   static Evidence withPreconditions(
-      Evidence evidence, Sources sources, Classes classes, Lane lane, Baseline baseline) {
+      Evidence evidence, Sources sources, Observation observation, Lane lane, boolean full) {
+    Classes classes = observation.program().classes();
+    Set<Integer> tooSlow =
+        observation.solos().stream()
+            .filter(solo -> !full && solo.isSlow())
+            .map(Solo::test)
+            .collect(Collectors.toSet());
     return evidence.withPreconditions(
         Preconditions.analyze(
             evidence,
@@ -42,12 +54,12 @@ final class Replays implements Replay {
                 classes.codeNames().contains(name) || classes.testNames().contains(name)
                     ? classes.bytes(name)
                     : Optional.empty(),
-            new Replays(lane, baseline)));
+            new Replays(lane, observation.baseline(), tooSlow)));
   }
 
   @Override
-  public List<Object> run(int test, Map<String, byte[]> replacedClasses) {
-    return runAll(List.of(test), replacedClasses).get(0);
+  public boolean isAffordable(int test) {
+    return !tooSlow.contains(test);
   }
 
   @Override

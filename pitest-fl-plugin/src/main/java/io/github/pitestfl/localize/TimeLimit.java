@@ -2,8 +2,10 @@ package io.github.pitestfl.localize;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.pitestfl.plan.Deadline;
+import io.github.pitestfl.observe.Solo;
+import io.github.pitestfl.runner.Deadline;
 import java.time.Duration;
+import java.util.List;
 
 /** When the experiments and the patches must end. It counts from the end of the suite's run. */
 final class TimeLimit {
@@ -37,11 +39,15 @@ final class TimeLimit {
     long left =
         startsContexts ? LEAST.plus(suiteTime.multipliedBy(2)).toMillis() : deadline.millisLeft();
     // On a busy machine, or with slow starts, there would be no time for any experiment.
-    long millis = Math.max(left, 2 * observing.toMillis());
+    long millis =
+        Math.max(left, observing.toMillis() + Math.min(observing.toMillis(), LEAST.toMillis()));
     return Deadline.in(FOR_EACH_SITE.multipliedBy(sites).plusMillis(millis));
   }
 
-  Deadline forPatches() {
-    return Deadline.in(forPatches);
+  /** A slow failing test must not use it all up. */
+  Deadline forPatches(List<Solo> failing) {
+    long micros =
+        failing.stream().filter(Solo::isSlow).mapToLong(solo -> solo.warm().micros).max().orElse(0);
+    return Deadline.in(forPatches.plusMillis(adapts ? micros / 1000 : 0));
   }
 }

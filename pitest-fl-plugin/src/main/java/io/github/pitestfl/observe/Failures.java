@@ -108,7 +108,7 @@ public final class Failures {
     return classes.isSubtype(thrown.type.replace('.', '/'), "java/lang/AssertionError");
   }
 
-  private static List<StackFrame> frames(Thrown thrown) {
+  public static List<StackFrame> frames(Thrown thrown) {
     return thrown
         .frames
         .lines()

@@ -1,6 +1,5 @@
 package io.github.pitestfl.observe;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 
@@ -164,7 +163,7 @@ final class InlinedConstants {
   }
 
   String fileOf(String className) {
-    return sources.locate(className, requireNonNullElse(classes.tree(className).sourceFile, ""));
+    return sources.fileOf(classes.tree(className));
   }
 
   /** Empty where the source is missing or cannot be parsed. */

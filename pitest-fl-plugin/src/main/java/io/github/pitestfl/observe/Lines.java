@@ -55,7 +55,7 @@ public final class Lines {
     for (int id : reach.byBlock().keySet()) {
       Block block = program.block(id);
       String className = block.className().replace('/', '.');
-      if (!ranked.test(className, block.method().substring(0, block.method().indexOf('(')))) {
+      if (!ranked.test(className, block.methodName())) {
         leftOut.add(className);
         continue;
       }
@@ -101,8 +101,7 @@ public final class Lines {
                 Comparator.comparing((Block block) -> block.method().startsWith("lambda$"))
                     .thenComparing(Block::className))
             .orElseThrow();
-    List<List<Integer>> reaching = blocks.stream().map(reach.byBlock()::get).distinct().toList();
-    List<Integer> tests = reaching.size() == 1 ? reaching.get(0) : reach.testsOf(blocks);
+    List<Integer> tests = reach.testsOf(blocks);
     for (int id : blocks) {
       Block block = program.block(id);
       siteByBlock.put(id, sites.size());

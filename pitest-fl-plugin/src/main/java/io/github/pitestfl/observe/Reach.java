@@ -30,6 +30,9 @@ public final class Reach {
   private final Baseline baseline;
   private final Map<String, Footprint> loading = new HashMap<>();
   private final Map<String, Set<String>> staticOwners = new HashMap<>();
+  private final List<Integer> indexes;
+  private final Map<Integer, BitSet> reaching = new HashMap<>();
+  private final Map<BitSet, List<Integer>> lists = new HashMap<>();
   private final Map<Integer, List<Integer>> byBlock = new TreeMap<>();
   private final Map<String, List<Integer>> byToken = new TreeMap<>();
 
@@ -39,6 +42,7 @@ public final class Reach {
   Reach(Program program, Baseline baseline, List<Integer> failing, List<Solo> solos) {
     this.program = program;
     this.baseline = baseline;
+    indexes = IntStream.range(0, baseline.tests().size()).boxed().toList();
     Map<Integer, Footprint> explained = new HashMap<>();
     failing.forEach(test -> explained.put(test, of(baseline.test(test), true)));
     for (Solo solo : solos) {
@@ -49,10 +53,9 @@ public final class Reach {
     Footprint relevant = new Footprint();
     explained.values().forEach(relevant::add);
     Map<List<Object>, Footprint> alike = new HashMap<>();
-    for (int index = 0; index < baseline.tests().size(); index++) {
-      Integer test = index;
-      if (baseline.test(test).verdict() != Verdict.SKIPPED) {
-        Baseline.Test ran = baseline.test(test);
+    for (Integer test : indexes) {
+      Baseline.Test ran = baseline.test(test);
+      if (ran.verdict() != Verdict.SKIPPED) {
         Footprint footprint =
             explained.containsKey(test)
                 ? explained.get(test)
@@ -60,13 +63,17 @@ public final class Reach {
                     List.of(ran.path(), ran.tokens(), classOf(ran)),
                     unused -> within(relevant, of(ran, true)));
         footprint.blocks.stream()
-            .forEach(block -> byBlock.computeIfAbsent(block, b -> new ArrayList<>()).add(test));
+            .forEach(block -> reaching.computeIfAbsent(block, b -> new BitSet()).set(test));
         footprint.tokens.forEach(
             token -> byToken.computeIfAbsent(token, t -> new ArrayList<>()).add(test));
       }
     }
-    Map<List<Integer>, List<Integer>> shared = new HashMap<>();
-    byBlock.replaceAll((block, tests) -> shared.computeIfAbsent(tests, List::copyOf));
+    reaching.forEach((block, tests) -> byBlock.put(block, listOf(tests)));
+  }
+
+  /** Equal sets share one list, so that thousands of lines and tests do not multiply. */
+  private List<Integer> listOf(BitSet tests) {
+    return lists.computeIfAbsent(tests, unused -> tests.stream().mapToObj(indexes::get).toList());
   }
 
   private static Footprint within(Footprint relevant, Footprint footprint) {
@@ -91,7 +98,7 @@ public final class Reach {
     BitSet tests = new BitSet();
     BitSet others = new BitSet();
     for (int block : blocks) {
-      byBlock.getOrDefault(block, List.of()).forEach(tests::set);
+      tests.or(reaching.getOrDefault(block, new BitSet()));
       others.set(block, !byBlock.containsKey(block));
     }
     for (int index = 0; index < baseline.tests().size() && !others.isEmpty(); index++) {
@@ -102,7 +109,7 @@ public final class Reach {
         tests.set(index);
       }
     }
-    return tests.stream().boxed().toList();
+    return listOf(tests);
   }
 
   /** The tests of each token, in ascending order. */

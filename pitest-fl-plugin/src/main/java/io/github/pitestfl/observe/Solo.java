@@ -47,7 +47,8 @@ public record Solo(
   private static final long START_UP_MILLIS = 10_000;
   private static final long MILLIS_IF_ENDLESS = 1500;
   private static final long QUICK_MICROS = 30_000;
-  private static final long SLOW_MICROS = 2_000_000;
+  private static final long SLOW_MICROS = 500_000;
+  private static final long TOO_SLOW_TO_REPEAT_MICROS = 2_000_000;
   private static final int REPEATS = 6;
 
   /** Tests that share a file or a port take their turns on one worker. */
@@ -84,7 +85,7 @@ public record Solo(
       cold = afresh.get();
       needsJvm = failsAlike(test, cold);
     }
-    boolean slow = test.verdict() == Verdict.RAN_AWAY || cold.micros > SLOW_MICROS;
+    boolean slow = test.verdict() == Verdict.RAN_AWAY || isSlowEveryTime(baseline, index);
     Outcome warm = slow ? cold : lane.run(trial).get(0);
     List<Outcome> repeats = new ArrayList<>();
     for (int nth = 0; nth < REPEATS && warm.micros + warm.setUpMicros < QUICK_MICROS; nth++) {
@@ -100,6 +101,14 @@ public record Solo(
       unsteady = TestCase.Unsteady.ORDER_DEPENDENT;
     }
     return new Solo(index, cold, warm, repeats, needsJvm, unsteady);
+  }
+
+  /** The first test of a class may only be slow to start something that the others share. */
+  private static boolean isSlowEveryTime(Baseline baseline, int index) {
+    Baseline.Test test = baseline.test(index);
+    return test.micros() > TOO_SLOW_TO_REPEAT_MICROS
+        && index > 0
+        && baseline.test(index - 1).ref().className.equals(test.ref().className);
   }
 
   private static Attempt firstAttempt(Baseline.Test test) {
@@ -138,6 +147,11 @@ public record Solo(
     return Stream.concat(
         Stream.of(cold.coverage, warm.coverage).filter(Objects::nonNull),
         cold.initializers.values().stream());
+  }
+
+  /** Whether a fresh class loader costs little beside one run of the test. */
+  public boolean isSlow() {
+    return warm.status != Outcome.Status.RAN_AWAY && warm.micros > SLOW_MICROS;
   }
 
   /** Whether a mutant of the block can act on the test without a fresh class loader. */

@@ -2,6 +2,7 @@ package io.github.pitestfl.observe;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pitestfl.source.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -76,9 +77,7 @@ final class SourceMap {
   /** A library's inlined code counts as the line that calls it. Empty where no line is known. */
   Optional<Origin> originOf(int line) {
     if (ranges.isEmpty() && line > 0) {
-      String file =
-          requireNonNullElse(type.sourceFile, type.name.replaceAll(".*/|\\$.*", "") + ".java");
-      return Optional.of(new Origin(type.name, file, line));
+      return Optional.of(new Origin(type.name, Sources.fileNameOf(type), line));
     }
     return ranges.stream()
         .filter(range -> range.holds(line))

@@ -111,8 +111,7 @@ final class Traces {
     if (event >= 0) {
       return false;
     }
-    String method = program.block(blockOf(event)).method();
-    String name = method.substring(0, method.indexOf('('));
+    String name = program.block(blockOf(event)).methodName();
     return name.equals(testMethod)
         || inTests.stream().anyMatch(frame -> frame.method().equals(name));
   }
@@ -120,7 +119,7 @@ final class Traces {
   private boolean isAt(int id, StackFrame frame) {
     Block block = program.block(id);
     return block.line() == frame.line()
-        && block.method().startsWith(frame.method() + "(")
+        && block.methodName().equals(frame.method())
         && block.className().replace('/', '.').equals(frame.className());
   }
 

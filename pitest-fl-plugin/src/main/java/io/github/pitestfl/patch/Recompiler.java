@@ -1,6 +1,6 @@
 package io.github.pitestfl.patch;
 
-import io.github.pitestfl.plan.Deadline;
+import io.github.pitestfl.runner.Deadline;
 import io.github.pitestfl.runner.Parallel;
 import io.github.pitestfl.source.Sources;
 import java.nio.file.Path;

@@ -9,6 +9,7 @@ import io.github.pitestfl.protocol.Attempt;
 import io.github.pitestfl.protocol.Define;
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.Trial;
+import io.github.pitestfl.runner.Deadline;
 import io.github.pitestfl.runner.Lane;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -11,6 +11,10 @@ record Job(Row row, List<Integer> tests, Trial.Mode mode) {
     return new Job(row, tests, row.cold ? Trial.Mode.COLD : Trial.Mode.USUAL);
   }
 
+  Job cold() {
+    return new Job(row, tests, Trial.Mode.COLD);
+  }
+
   boolean isCold() {
     return mode == Trial.Mode.COLD;
   }

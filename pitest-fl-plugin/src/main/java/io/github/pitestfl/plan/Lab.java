@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.pitestfl.instrument.Classes;
 import io.github.pitestfl.mutate.Mutation;
 import io.github.pitestfl.mutate.Schemata;
+import io.github.pitestfl.runner.Deadline;
 import io.github.pitestfl.runner.Lane;
 import io.github.pitestfl.runner.Parallel;
 import java.util.ArrayDeque;

@@ -53,10 +53,12 @@ final class PassingTests {
           .forEach(jobs::add);
     }
     // Every site gets its small samples before any gets a large one.
-    jobs.sort(
-        Comparator.comparingInt(
-            job -> Integer.numberOfLeadingZeros(job.tests().size() / (FIRST_SAMPLE + 1)) * -1));
+    jobs.sort(Comparator.comparingInt(PassingTests::magnitude));
     return jobs;
+  }
+
+  private static int magnitude(Job job) {
+    return Integer.highestOneBit(job.tests().size() / (FIRST_SAMPLE + 1));
   }
 
   /** A test that one of the site's mutants broke is the likeliest to break on another. */

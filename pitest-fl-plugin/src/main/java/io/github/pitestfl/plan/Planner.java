@@ -7,9 +7,9 @@ import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.observe.Observation;
 import io.github.pitestfl.observe.Solo;
 import io.github.pitestfl.protocol.Attempt;
-import io.github.pitestfl.protocol.Trial;
 import io.github.pitestfl.rank.Ranker;
 import io.github.pitestfl.rank.Suspect;
+import io.github.pitestfl.runner.Deadline;
 import io.github.pitestfl.runner.Lane;
 import io.github.pitestfl.source.Sources;
 import java.time.Duration;
@@ -45,6 +45,11 @@ public final class Planner {
   private static final int FAILING_SAMPLE = 3;
   private static final int CONFIRMED_SITES = 5;
   private static final long CHEAP_MICROS = 700_000;
+
+  /** Even past the limit: a fix that has met no passing test says little. */
+  private static final Duration LEAST_TO_SETTLE = Duration.ofMillis(300);
+
+  private static final Duration LEAST_TO_CONFIRM = Duration.ofSeconds(5);
   private static final int COLD_ROWS = 150;
   private static final long COLD_MICROS = 30_000;
 
@@ -135,8 +140,7 @@ public final class Planner {
       }
       visited.addAll(wave);
       wave.forEach(matrix::addRowsOf);
-      int depth =
-          wave.size() == size && worth.size() > LARGEST_WAVE ? FIRST_ROWS : Integer.MAX_VALUE;
+      int depth = !wave.isEmpty() && worth.size() > LARGEST_WAVE ? FIRST_ROWS : Integer.MAX_VALUE;
       List<Job> first = failingJobs(worth, row -> row.cells.isEmpty() && row.ordinal < depth, 1);
       List<Job> second = failingJobs(worth, Planner::deservesSecondTest, 1);
       if (wave.isEmpty() && first.isEmpty() && second.isEmpty()) {
@@ -146,7 +150,7 @@ public final class Planner {
       lab.run(first, deadline.share(0.6));
       lab.run(failingJobs(worth, Planner::deservesSecondTest, 1), deadline.share(0.2));
       lab.run(failingJobs(worth, Planner::isPromising, Integer.MAX_VALUE), deadline.share(0.5));
-      settle(passing, deadline.share(0.7));
+      settle(passing, deadline.share(0.7).atLeast(LEAST_TO_SETTLE));
       if (wave.isEmpty() && cellsOf(first) + cellsOf(second) == before) {
         return false;
       }
@@ -174,9 +178,15 @@ public final class Planner {
   private boolean isRepaired() {
     Set<Integer> repaired = new HashSet<>();
     matrix.rows().stream()
-        .filter(row -> row.edit.isProgram() && row.tests(Change.BROKE).isEmpty())
+        .filter(row -> row.fixes() && isClean(row))
         .forEach(row -> repaired.addAll(row.tests(Change.FIXED)));
     return tests.steadySolos().stream().allMatch(solo -> repaired.contains(solo.test()));
+  }
+
+  private boolean isClean(Row row) {
+    return row.tests(Change.BROKE).isEmpty()
+        && (row.cells.keySet().stream().anyMatch(tests::passes)
+            || row.reach.stream().noneMatch(tests::passes));
   }
 
   /**
@@ -206,10 +216,14 @@ public final class Planner {
             .map(Solo::test)
             .sorted(Comparator.comparingLong(tests::micros))
             .toList();
+    // Where one mutant fixes a test, another may be the repair.
+    Set<Integer> fixing =
+        matrix.rows().stream().filter(Row::fixes).map(row -> row.site).collect(Collectors.toSet());
     // Time goes to a likely site's unlikely mutants only after the next site's likely ones.
     ToDoubleFunction<Row> worth =
         row ->
             Math.sqrt(suspicion.getOrDefault(row.site, 0.0) + DOUBT / sites)
+                * (fixing.contains(row.site) ? 3 : 1)
                 / (row.ordinal + 3)
                 / (row.cold && row.mutation != null ? 4 : 1);
     return matrix.rows().stream()
@@ -227,6 +241,8 @@ public final class Planner {
                         .limit(row.mutation == null ? Integer.MAX_VALUE : most)
                         .toList()))
         .filter(job -> !job.tests().isEmpty())
+        // A fresh loader saves a slow test the control, and the confirmation of a fix.
+        .map(job -> job.tests().stream().anyMatch(tests::isSlow) ? job.cold() : job)
         .toList();
   }
 
@@ -302,14 +318,13 @@ public final class Planner {
    */
   private void confirm() {
     Set<Row> asked = new HashSet<>();
-    Deadline deadline =
-        Deadline.in(Duration.ofMillis(Math.max(settings.deadline.millisLeft(), 5000)));
+    Deadline deadline = settings.deadline.atLeast(LEAST_TO_CONFIRM);
     while (!deadline.hasPassed()) {
       List<Job> jobs =
           fixers(settings.full ? Integer.MAX_VALUE : CONFIRMED_SITES).values().stream()
               .flatMap(ofSite -> ofSite.stream().limit(settings.full ? Integer.MAX_VALUE : 1))
               .filter(row -> !row.confirmed && asked.add(row))
-              .map(row -> new Job(row, row.tests(Change.FIXED), Trial.Mode.COLD))
+              .map(row -> Job.of(row, row.tests(Change.FIXED)).cold())
               .toList();
       if (jobs.isEmpty()) {
         return;

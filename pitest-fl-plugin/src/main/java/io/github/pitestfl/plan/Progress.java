@@ -1,5 +1,6 @@
 package io.github.pitestfl.plan;
 
+import io.github.pitestfl.runner.Deadline;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 

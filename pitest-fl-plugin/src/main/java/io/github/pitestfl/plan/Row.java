@@ -72,6 +72,11 @@ final class Row {
     return changed().filter(cell -> cell.change() == change).map(Cell::test).toList();
   }
 
+  /** Whether it is a change to the program that makes some failing test pass. */
+  boolean fixes() {
+    return !cells.isEmpty() && edit.isProgram() && !tests(Change.FIXED).isEmpty();
+  }
+
   boolean isReachedBy(int test) {
     return Collections.binarySearch(reach, test) >= 0;
   }

@@ -71,6 +71,11 @@ final class Tests {
     return solos.containsKey(test);
   }
 
+  boolean isSlow(int test) {
+    Solo solo = solos.get(test);
+    return solo != null && solo.isSlow();
+  }
+
   boolean passes(int test) {
     return baseline.test(test).verdict() == Verdict.PASSED;
   }

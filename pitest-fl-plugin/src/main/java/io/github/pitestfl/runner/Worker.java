@@ -23,6 +23,7 @@ import java.util.function.Consumer;
 final class Worker implements AutoCloseable {
   private static final int KEPT_OUTPUT = 4000;
   private static final int POLL_MILLIS = 200;
+  private static final int TOKEN_MILLIS = 10_000;
 
   private final Process process;
   private final Consumer<Worker> onClose;
@@ -118,7 +119,7 @@ final class Worker implements AutoCloseable {
     while (true) {
       try {
         Socket socket = server.accept();
-        if (token.equals(new String(socket.getInputStream().readNBytes(token.length()), UTF_8))) {
+        if (says(socket, token)) {
           return socket;
         }
         socket.close();
@@ -127,6 +128,18 @@ final class Worker implements AutoCloseable {
           throw new IOException("The worker exited", stillStarting);
         }
       }
+    }
+  }
+
+  /** Another local process may connect too, and then say nothing. */
+  private static boolean says(Socket socket, String token) {
+    try {
+      socket.setSoTimeout(TOKEN_MILLIS);
+      String said = new String(socket.getInputStream().readNBytes(token.length()), UTF_8);
+      socket.setSoTimeout(0);
+      return token.equals(said);
+    } catch (IOException stranger) {
+      return false;
     }
   }
 

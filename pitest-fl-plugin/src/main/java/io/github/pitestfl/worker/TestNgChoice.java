@@ -1,11 +1,14 @@
 package io.github.pitestfl.worker;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.pitestfl.protocol.TestRef;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -18,14 +21,14 @@ import org.testng.ITestNGMethod;
 
 /** Chooses the methods of one TestNG run, and the rows of their data providers. */
 final class TestNgChoice implements IMethodInterceptor {
-  private final @Nullable Set<String> wanted;
-  private final Set<String> done;
+  private final @Nullable NavigableSet<String> wanted;
+  private final NavigableSet<String> done;
   private final Set<String> skippedMethods;
   private final Map<String, List<Integer>> rows = new HashMap<>();
 
   private TestNgChoice(@Nullable Set<String> wanted, Set<String> done, Set<String> skippedMethods) {
-    this.wanted = wanted;
-    this.done = done;
+    this.wanted = wanted == null ? null : new TreeSet<>(wanted);
+    this.done = new TreeSet<>(done);
     this.skippedMethods = skippedMethods;
   }
 
@@ -100,10 +103,10 @@ final class TestNgChoice implements IMethodInterceptor {
   }
 
   private static boolean isAmong(
-      Set<String> addresses, ITestNGMethod method, ITestContext context) {
+      NavigableSet<String> addresses, ITestNGMethod method, ITestContext context) {
     String address = TestNgEvents.addressOf(method, context);
     return addresses.contains(TestNgEvents.PREFIX + TestNgEvents.classOf(method))
-        || addresses.stream().anyMatch(each -> each.startsWith(address));
+        || requireNonNullElse(addresses.ceiling(address), "").startsWith(address);
   }
 
   /** TestNG gives both kinds of dependency as regular expressions. */

@@ -40,6 +40,9 @@ public final class Preconditions {
           throw new Abstention("only " + MAX_TESTS + " failing tests are analysed");
         }
         Goal goal = goals.of(trace);
+        if (!replay.isAffordable(trace.test())) {
+          throw new Abstention("the test is too slow to run again, except with fl.mode=full");
+        }
         bySubject.computeIfAbsent(goal.subject(), unused -> new LinkedHashMap<>()).put(trace, goal);
         accepted++;
       } catch (Abstention reason) {

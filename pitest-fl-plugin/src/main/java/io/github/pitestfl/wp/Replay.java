@@ -5,18 +5,14 @@ import java.util.Map;
 
 /** Runs tests again on instrumented classes. */
 public interface Replay {
+  boolean isAffordable(int test);
 
   /**
-   * Runs one test alone in a fresh class loader.
+   * Runs tests in a fresh class loader, which they may share.
    *
    * @param replacedClasses class files to load in place of the originals, by internal name
-   * @return what {@link io.github.pitestfl.probe.Recorder#drain()} gave after the test; empty if
-   *     the test ran away
+   * @return what {@link io.github.pitestfl.probe.Recorder#drain()} gave after each test, in their
+   *     order; empty for one that ran away
    */
-  List<Object> run(int test, Map<String, byte[]> replacedClasses);
-
-  /** What each of the tests recorded, in their order. They may share one fresh class loader. */
-  default List<List<Object>> runAll(List<Integer> tests, Map<String, byte[]> replacedClasses) {
-    return tests.stream().map(test -> run(test, replacedClasses)).toList();
-  }
+  List<List<Object>> runAll(List<Integer> tests, Map<String, byte[]> replacedClasses);
 }

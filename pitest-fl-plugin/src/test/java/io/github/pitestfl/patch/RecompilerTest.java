@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.pitestfl.instrument.Classes;
-import io.github.pitestfl.plan.Deadline;
+import io.github.pitestfl.runner.Deadline;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -131,7 +131,16 @@ final class Lab implements Replay {
   }
 
   @Override
-  public List<Object> run(int test, Map<String, byte[]> replacedClasses) {
+  public boolean isAffordable(int test) {
+    return true;
+  }
+
+  @Override
+  public List<List<Object>> runAll(List<Integer> tests, Map<String, byte[]> replacedClasses) {
+    return tests.stream().map(test -> run(test, replacedClasses)).toList();
+  }
+
+  List<Object> run(int test, Map<String, byte[]> replacedClasses) {
     replays++;
     Recorder.drain();
     invoke(test, loader(replacedClasses));

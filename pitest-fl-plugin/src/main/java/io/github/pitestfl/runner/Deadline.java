@@ -1,4 +1,4 @@
-package io.github.pitestfl.plan;
+package io.github.pitestfl.runner;
 
 import java.time.Duration;
 
@@ -23,7 +23,12 @@ public record Deadline(long nanos) {
   }
 
   /** After that share of the time that is left. */
-  Deadline share(double share) {
+  public Deadline share(double share) {
     return in(Duration.ofMillis((long) (millisLeft() * share)));
+  }
+
+  /** This one, or that long from now if that is later. */
+  public Deadline atLeast(Duration time) {
+    return millisLeft() < time.toMillis() ? in(time) : this;
   }
 }
