@@ -61,6 +61,10 @@ public final class Planner {
   private final Lab lab;
   private final Settings settings;
   private final int sites;
+
+  /** Slow tests leave time for few experiments, so those go wide and are planned again sooner. */
+  private final boolean hasFewRuns;
+
   private final List<Trace> traces;
   private final Set<Integer> visited = new HashSet<>();
 
@@ -90,6 +94,7 @@ public final class Planner {
     sites = observed.sites().size();
     traces = observed.traces();
     tests = new Tests(observation);
+    hasFewRuns = tests.steadySolos().stream().allMatch(Solo::isSlow);
     matrix = new Matrix(observation, observed, tests, sources, settings.operators, values);
     lab =
         new Lab(
@@ -147,7 +152,7 @@ public final class Planner {
         return true;
       }
       long before = cellsOf(first) + cellsOf(second);
-      lab.run(first, deadline.share(0.6));
+      lab.run(first, deadline.share(hasFewRuns ? 0.35 : 0.6));
       lab.run(failingJobs(worth, Planner::deservesSecondTest, 1), deadline.share(0.2));
       lab.run(failingJobs(worth, Planner::isPromising, Integer.MAX_VALUE), deadline.share(0.5));
       settle(passing, deadline.share(0.7).atLeast(LEAST_TO_SETTLE));
@@ -224,7 +229,7 @@ public final class Planner {
         row ->
             Math.sqrt(suspicion.getOrDefault(row.site, 0.0) + DOUBT / sites)
                 * (fixing.contains(row.site) ? 3 : 1)
-                / (row.ordinal + 3)
+                / (row.ordinal + (hasFewRuns ? 1 : 3))
                 / (row.cold && row.mutation != null ? 4 : 1);
     return matrix.rows().stream()
         .filter(
