@@ -5,8 +5,11 @@ package io.github.pitestfl.rank;
  * site's odds by e to the power of its weight.
  */
 public enum Clue {
-  /** The logarithm of Ochiai, relative to the group's best. */
-  OCHIAI("spectrum", 1.7),
+  /**
+   * How far Ochiai lies below the group's best, as the root of the logarithm: however many passing
+   * tests run a line, a repair can still lift it.
+   */
+  OCHIAI("spectrum", 2.1),
   /** Every failing test of the group executes the site. */
   SHARED("spectrum", 2),
   /** A natural edit fixes every failing test, and many passing tests vouch for it. */

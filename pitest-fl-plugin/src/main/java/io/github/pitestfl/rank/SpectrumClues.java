@@ -11,7 +11,7 @@ final class SpectrumClues {
         inquiry.sites().stream().mapToDouble(s -> inquiry.spectrum(s).ochiai()).max().orElse(1);
     for (int site : inquiry.sites()) {
       Spectrum spectrum = inquiry.spectrum(site);
-      inquiry.add(site, Clue.OCHIAI, Math.log(spectrum.ochiai() / best));
+      inquiry.add(site, Clue.OCHIAI, -Math.sqrt(Math.log(best / spectrum.ochiai())));
       inquiry.add(site, Clue.SHARED, spectrum.failing() == spectrum.allFailing() ? 1 : 0);
       inquiry.explain(
           site,
