@@ -4,7 +4,7 @@ package io.github.pitestfl.evidence;
 public enum Trait {
   /** Decides which way to go. */
   BRANCH,
-  /** Throws an exception. */
+  /** Throws an exception, or exits. */
   THROW,
   /** Only passes its parameters or fields on: a getter, a setter, a plain delegation. */
   HANDS_ON,

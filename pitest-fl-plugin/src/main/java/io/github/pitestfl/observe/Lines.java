@@ -33,6 +33,7 @@ public final class Lines {
   private final Reach reach;
   private final Map<String, SourceMap> sourceMaps = new HashMap<>();
   private final Map<Integer, InlinedConstant> constants = new HashMap<>();
+  private final Map<Integer, List<Integer>> constantsByBlock = new HashMap<>();
   private final List<Site> sites = new ArrayList<>();
   private final List<List<Integer>> blocksBySite = new ArrayList<>();
   private final Map<Integer, Integer> siteByBlock = new HashMap<>();
@@ -137,6 +138,11 @@ public final class Lines {
         List<Integer> tests =
             reach.testsOf(constant.uses().stream().map(InlinedConstant.Use::block).toList());
         constants.put(sites.size(), constant);
+        for (InlinedConstant.Use use : constant.uses()) {
+          constantsByBlock
+              .computeIfAbsent(use.block(), block -> new ArrayList<>())
+              .add(sites.size());
+        }
         sites.add(
             new Site(
                 Site.Kind.LINE, file, line.get(), owner, "<clinit>()V", null, tests, Set.of()));
@@ -160,6 +166,11 @@ public final class Lines {
 
   @Nullable Integer siteOf(int block) {
     return siteByBlock.get(block);
+  }
+
+  /** The sites that declare the constants which the block uses. */
+  List<Integer> constantsOf(int block) {
+    return constantsByBlock.getOrDefault(block, List.of());
   }
 
   StackFrame located(StackFrame frame) {

@@ -11,6 +11,7 @@ import io.github.pitestfl.protocol.Thrown;
 import io.github.pitestfl.slice.Slice;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,8 +59,8 @@ final class Traces {
         solo.test(),
         sites(IntStream.of(events).limit(end).skip(start)),
         sites(IntStream.of(events).limit(start)),
-        sites(slice.all().stream().mapToInt(block -> block)),
-        sites(slice.data().stream().mapToInt(block -> block)));
+        withConstants(slice.all()),
+        withConstants(slice.data()));
   }
 
   /** The first run shows the static initializers too, but they can make it too long. */
@@ -125,6 +126,14 @@ final class Traces {
 
   private static int blockOf(int event) {
     return event < 0 ? -1 - event : event;
+  }
+
+  private List<Integer> withConstants(Collection<Integer> blocks) {
+    return Stream.concat(
+            sites(blocks.stream().mapToInt(block -> block)).stream(),
+            blocks.stream().flatMap(block -> lines.constantsOf(block).stream()))
+        .distinct()
+        .toList();
   }
 
   private List<Integer> sites(IntStream events) {

@@ -113,7 +113,9 @@ final class Traits {
         || opcode == LOOKUPSWITCH) {
       return Optional.of(Trait.BRANCH);
 
-    } else if (opcode == ATHROW) {
+    } else if (opcode == ATHROW
+        || (instruction instanceof MethodInsnNode call
+            && (call.owner + "." + call.name).equals("java/lang/System.exit"))) {
       return Optional.of(Trait.THROW);
     } else if (opcode >= IADD && opcode <= IINC) {
       return Optional.of(Trait.COMPUTES);

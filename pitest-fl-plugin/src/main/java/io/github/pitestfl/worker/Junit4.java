@@ -1,5 +1,7 @@
 package io.github.pitestfl.worker;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.Setup;
 import io.github.pitestfl.protocol.TestRef;
@@ -27,6 +29,7 @@ import org.junit.runner.manipulation.NoTestsRemainException;
 import org.junit.runner.notification.Failure;
 import org.junit.runner.notification.RunListener;
 import org.junit.runner.notification.RunNotifier;
+import org.junit.runner.notification.StoppedByUserException;
 
 /** JUnit 4, and through it JUnit 3. A class runs whole, so its set-up runs once. */
 final class Junit4 implements Framework {
@@ -57,7 +60,11 @@ final class Junit4 implements Framework {
                 && setup.skippedMethods.isEmpty()
                 && setup.includedGroups.isEmpty()
                 && setup.excludedGroups.isEmpty();
-        run(name, log, () -> all ? new Chosen(type) : new Chosen(type).narrowed(wanted));
+        run(
+            name,
+            log,
+            () -> false,
+            () -> all ? new Chosen(type) : new Chosen(type).narrowed(wanted));
       }
     }
   }
@@ -68,7 +75,7 @@ final class Junit4 implements Framework {
       runners.clear();
       cachedFor = loader;
     }
-    run(tests.get(0).className, log, () -> runnerOf(tests, loader));
+    run(tests.get(0).className, log, over, () -> runnerOf(tests, loader));
   }
 
   private @Nullable Chosen runnerOf(List<TestRef> tests, ClassLoader loader) {
@@ -92,15 +99,29 @@ final class Junit4 implements Framework {
   }
 
   /** The runner is built as part of the set-up, since that is when parameters are made. */
-  private static void run(String className, TestLog log, Supplier<@Nullable Chosen> build) {
+  private static void run(
+      String className, TestLog log, BooleanSupplier over, Supplier<@Nullable Chosen> build) {
     log.containerStarted(new TestRef(className, className, className).asContainer());
     Chosen chosen = build.get();
     Throwable ofClass = null;
     if (chosen != null) {
       Events events = new Events(className, chosen.addresses, log);
-      RunNotifier notifier = new RunNotifier();
+      RunNotifier notifier =
+          new RunNotifier() {
+            @Override
+            public void fireTestStarted(Description test) {
+              if (over.getAsBoolean()) {
+                pleaseStop();
+              }
+              super.fireTestStarted(test);
+            }
+          };
       notifier.addListener(events);
-      chosen.runner.run(notifier);
+      try {
+        chosen.runner.run(notifier);
+      } catch (StoppedByUserException asked) {
+        // The class's tear-down has run on the way out.
+      }
       ofClass = events.ofClass;
     }
     log.containerEnded(ofClass == null ? Outcome.Status.PASSED : Outcome.Status.FAILED, ofClass);
@@ -199,7 +220,7 @@ final class Junit4 implements Framework {
       running = true;
       status = Outcome.Status.PASSED;
       ofTest = null;
-      String method = test.getMethodName() == null ? "test" : test.getMethodName();
+      String method = requireNonNullElse(test.getMethodName(), "test");
       log.testStarted(
           new TestRef(
               className, addresses.addressOf(test, started), test.getClassName() + "#" + method));
@@ -207,6 +228,9 @@ final class Junit4 implements Framework {
 
     @Override
     public void testFailure(Failure failure) {
+      if (failure.getException() instanceof StoppedByUserException) {
+        return;
+      }
       if (!running) {
         ofClass = ofClass == null ? failure.getException() : ofClass;
       } else if (ofTest == null) {
