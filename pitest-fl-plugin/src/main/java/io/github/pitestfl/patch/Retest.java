@@ -130,7 +130,7 @@ public record Retest(
     List<Attempt> attempts =
         tests.stream()
             .map(limits)
-            .map(each -> new Attempt(each.test, SLACK * each.maxSteps, SLACK * each.maxMillis))
+            .map(each -> each.limitedTo(SLACK * each.maxSteps, SLACK * each.maxMillis))
             .toList();
     Map<String, Outcome.Status> ended = new HashMap<>();
     lane.run(new Trial(Switch.NONE, attempts, Trial.Mode.UNTIL_FAILURE))

@@ -27,6 +27,7 @@ final class Judge {
   private static final Pattern IDENTITY =
       Pattern.compile("@\\p{XDigit}{4,}|0x\\p{XDigit}+|\\$\\$Lambda\\$?\\d*| because .* is null");
 
+  private static final List<String> IDENTITY_SIGNS = List.of("@", "0x", "$$", " because ");
   private static final int LONGEST_HOW = 160;
   private static final int LONGEST_COMPARED = 400;
 
@@ -127,7 +128,11 @@ final class Judge {
   }
 
   private static String message(Outcome outcome) {
-    return outcome.thrown == null ? "" : IDENTITY.matcher(outcome.thrown.message).replaceAll("");
+    String message = outcome.thrown == null ? "" : outcome.thrown.message;
+    // The pattern is slow, and most messages have nothing for it.
+    return IDENTITY_SIGNS.stream().anyMatch(message::contains)
+        ? IDENTITY.matcher(message).replaceAll("")
+        : message;
   }
 
   private static @Nullable String how(Outcome outcome) {

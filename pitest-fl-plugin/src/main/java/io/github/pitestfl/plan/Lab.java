@@ -27,6 +27,9 @@ final class Lab {
   private static final int LARGEST_BATCH = 64;
   private static final long BATCH_MICROS = 60_000;
 
+  /** With no plan to revise and no limit to keep, longer batches save controls. */
+  private static final long THOROUGH_BATCH_MICROS = 2_000_000;
+
   /** Each batch ends with a control, which for slow tests must not be most of the work. */
   private static final int SMALLEST_BATCH = 6;
 
@@ -34,6 +37,7 @@ final class Lab {
   private final Tests tests;
   private final Progress progress;
   private final List<Bench> benches;
+  private final long batchMicros;
   private Schemata woven = new Schemata(Map.of(), Set.of());
   private Set<Integer> wovenRows = Set.of();
 
@@ -41,6 +45,7 @@ final class Lab {
     this.classes = classes;
     this.tests = tests;
     this.progress = progress;
+    batchMicros = thorough ? THOROUGH_BATCH_MICROS : BATCH_MICROS;
     ReadWriteLock sharedResources = new ReentrantReadWriteLock();
     Set<Integer> provenCold = ConcurrentHashMap.newKeySet();
     benches =
@@ -138,10 +143,11 @@ final class Lab {
     List<Job> batch = new ArrayList<>();
     long micros = 0;
     synchronized (queue) {
-      int most = Math.min(LARGEST_BATCH, Math.max(SMALLEST_BATCH, queue.size() / benches.size()));
+      int most =
+          Math.min(LARGEST_BATCH, Math.max(SMALLEST_BATCH, queue.size() / (2 * benches.size())));
       while (!queue.isEmpty()
           && batch.size() < most
-          && (micros < BATCH_MICROS || batch.size() < SMALLEST_BATCH)) {
+          && (micros < batchMicros || batch.size() < SMALLEST_BATCH)) {
         if (queue.element().isCold()) {
           return batch.isEmpty() ? List.of(queue.pop().keeping(tests::isSteady)) : batch;
         }

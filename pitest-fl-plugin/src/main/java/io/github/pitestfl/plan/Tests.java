@@ -127,7 +127,7 @@ final class Tests {
     Baseline.Test test = baseline.test(index);
     Solo solo = solos.get(index);
     if (solo == null) {
-      return test.attempt();
+      return test.attempt().briefly();
     }
     Outcome cold = solo.cold();
     if (cold.status == Outcome.Status.RAN_AWAY) {
@@ -158,7 +158,7 @@ final class Tests {
     Attempt usual = attempt(test);
     return baseline.test(test).verdict() == Verdict.RAN_AWAY
         ? usual
-        : new Attempt(usual.test, usual.maxSteps + 2 * mostSteps, usual.maxMillis + 2 * mostMillis);
+        : usual.limitedTo(usual.maxSteps + 2 * mostSteps, usual.maxMillis + 2 * mostMillis);
   }
 
   /** Leaves room for what an unmutated run of the test turned out to need. */
@@ -167,16 +167,14 @@ final class Tests {
     long millis = (needed.micros + needed.setUpMicros) / 1000;
     attempts.put(
         test,
-        new Attempt(
-            old.test,
-            Math.max(old.maxSteps, 2 * needed.steps),
-            Math.max(old.maxMillis, 2 * millis)));
+        old.limitedTo(
+            Math.max(old.maxSteps, 2 * needed.steps), Math.max(old.maxMillis, 2 * millis)));
   }
 
   /** A test that ran away unmutated fills a cache that another test filled in the suite. */
   void allowMore(int test) {
     Attempt old = attempt(test);
-    attempts.put(test, new Attempt(old.test, 100 * old.maxSteps, 5 * old.maxMillis));
+    attempts.put(test, old.limitedTo(100 * old.maxSteps, 5 * old.maxMillis));
   }
 
   Attempt attempt(int test, Row row) {

@@ -18,8 +18,11 @@ public final class Attempt implements Serializable {
 
   public final @Nullable String expected;
 
+  /** Whether a failure's type and message will do; its stack costs more than most tests. */
+  public final boolean brief;
+
   public Attempt(TestRef test, long maxSteps, long maxMillis) {
-    this(test, maxSteps, maxMillis, null, null);
+    this(test, maxSteps, maxMillis, null, null, false);
   }
 
   private Attempt(
@@ -27,16 +30,25 @@ public final class Attempt implements Serializable {
       long maxSteps,
       long maxMillis,
       @Nullable String actual,
-      @Nullable String expected) {
+      @Nullable String expected,
+      boolean brief) {
     this.test = test;
     this.maxSteps = maxSteps;
     this.maxMillis = maxMillis;
-
     this.actual = actual;
     this.expected = expected;
+    this.brief = brief;
   }
 
   public Attempt correcting(@Nullable String wrong, @Nullable String right) {
-    return new Attempt(test, maxSteps, maxMillis, wrong, right);
+    return new Attempt(test, maxSteps, maxMillis, wrong, right, brief);
+  }
+
+  public Attempt limitedTo(long steps, long millis) {
+    return new Attempt(test, steps, millis, actual, expected, brief);
+  }
+
+  public Attempt briefly() {
+    return new Attempt(test, maxSteps, maxMillis, actual, expected, true);
   }
 }

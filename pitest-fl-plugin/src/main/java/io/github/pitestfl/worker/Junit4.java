@@ -1,6 +1,5 @@
 package io.github.pitestfl.worker;
 
-import static java.util.Objects.requireNonNullElse;
 
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.Setup;
@@ -36,10 +35,12 @@ final class Junit4 implements Framework {
   private static final Set<String> REUSABLE_RUNNERS =
       Set.of("org.junit.runners.JUnit4", "org.junit.runners.BlockJUnit4ClassRunner");
 
+  private static final int MOST_RUNNERS = 1000;
+
   private final Setup setup;
 
-  /** Building a runner costs more than most tests do. By the address of its one test. */
-  private final Map<String, Chosen> runners = new HashMap<>();
+  /** Building a runner costs more than most tests do. By the addresses of its tests. */
+  private final Map<List<String>, Chosen> runners = new HashMap<>();
 
   private @Nullable ClassLoader cachedFor;
 
@@ -71,7 +72,7 @@ final class Junit4 implements Framework {
 
   @Override
   public void runTests(ClassLoader loader, List<TestRef> tests, TestLog log, BooleanSupplier over) {
-    if (loader != cachedFor) {
+    if (loader != cachedFor || runners.size() > MOST_RUNNERS) {
       runners.clear();
       cachedFor = loader;
     }
@@ -80,20 +81,18 @@ final class Junit4 implements Framework {
 
   private @Nullable Chosen runnerOf(List<TestRef> tests, ClassLoader loader) {
     TestRef first = tests.get(0);
-    if (tests.size() == 1 && runners.containsKey(first.address)) {
-      return runners.get(first.address);
+    List<String> addresses = tests.stream().map(test -> test.address).collect(Collectors.toList());
+    if (runners.containsKey(addresses)) {
+      return runners.get(addresses);
     }
     Chosen whole = new Chosen(Framework.load(first.className, loader));
     if (tests.stream().anyMatch(TestRef::isContainer)) {
       return whole;
     }
-    Set<String> keys =
-        tests.stream().map(test -> Junit4Addresses.keyOf(test.address)).collect(Collectors.toSet());
+    Set<String> keys = addresses.stream().map(Junit4Addresses::keyOf).collect(Collectors.toSet());
     Chosen chosen = whole.narrowed((test, key) -> keys.contains(key));
-    if (chosen != null
-        && tests.size() == 1
-        && REUSABLE_RUNNERS.contains(chosen.runner.getClass().getName())) {
-      runners.put(first.address, chosen);
+    if (chosen != null && REUSABLE_RUNNERS.contains(chosen.runner.getClass().getName())) {
+      runners.put(addresses, chosen);
     }
     return chosen;
   }
@@ -220,10 +219,9 @@ final class Junit4 implements Framework {
       running = true;
       status = Outcome.Status.PASSED;
       ofTest = null;
-      String method = requireNonNullElse(test.getMethodName(), "test");
+
       log.testStarted(
-          new TestRef(
-              className, addresses.addressOf(test, started), test.getClassName() + "#" + method));
+          new TestRef(className, addresses.addressOf(test, started), addresses.idOf(test)));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.github.pitestfl.worker;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -15,6 +17,7 @@ final class Junit4Addresses {
   private static final String NAMESAKE = "\0";
 
   private final Map<String, String> keys = new HashMap<>();
+  private final Map<String, String> ids = new HashMap<>();
   private final Map<String, Integer> invocations = new HashMap<>();
 
   /** Before any filter is applied to the runner. */
@@ -36,8 +39,16 @@ final class Junit4Addresses {
     return keys.getOrDefault(test.getDisplayName(), test.getDisplayName());
   }
 
+  /** Remembered, since JUnit finds each part with a regular expression. */
+  String idOf(Description test) {
+    return ids.computeIfAbsent(
+        test.getDisplayName(),
+        name -> test.getClassName() + "#" + requireNonNullElse(test.getMethodName(), "test"));
+  }
+
   static String keyOf(String address) {
-    return address.split(NAMESAKE, 2)[0];
+    int end = address.indexOf(NAMESAKE);
+    return end < 0 ? address : address.substring(0, end);
   }
 
   /**

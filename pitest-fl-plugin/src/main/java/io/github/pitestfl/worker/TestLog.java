@@ -29,6 +29,7 @@ final class TestLog {
       new Attempt(new TestRef("", "", ""), Long.MAX_VALUE, Long.MAX_VALUE);
   private Runnable giveUp = () -> {};
   private volatile @Nullable TestRef running;
+  private boolean brief;
   private long since;
 
   /**
@@ -99,6 +100,7 @@ final class TestLog {
     endSetUp();
     Attempt attempt = onStart.apply(test);
     running = test;
+    brief = attempt.brief;
     Recorder.drain();
     Switch.aim(attempt.actual, attempt.expected);
     startClock(attempt);
@@ -163,7 +165,8 @@ final class TestLog {
       String frames = thrown == null ? "" : Throwables.describe(thrown).frames;
       outcome.thrown = Thrown.ranAway(how, stack == null ? frames : Throwables.frames(stack));
     } else if (thrown != null && status == Outcome.Status.FAILED) {
-      outcome.thrown = Throwables.describe(thrown);
+      outcome.thrown =
+          brief && running != null ? Throwables.name(thrown) : Throwables.describe(thrown);
       outcome.status = thrown instanceof OutOfMemoryError ? Outcome.Status.RAN_AWAY : status;
     }
     return outcome;

@@ -24,6 +24,10 @@ final class Throwables {
 
   private Throwables() {}
 
+  static Thrown name(Throwable thrown) {
+    return new Thrown(thrown.getClass().getName(), message(thrown), "", null, null);
+  }
+
   static Thrown describe(Throwable thrown) {
     StringBuilder frames = new StringBuilder();
     Throwable each = thrown;
