@@ -63,10 +63,12 @@ public final class LocalizeMojo extends AbstractMojo {
       Publication.say("Surefire skips the tests of this module, so there is nothing to localize.");
       return;
     }
-    Build build = new MavenBuild(module, surefire).describe((name, runs) -> runs, Publication::say);
+    MavenBuild maven = new MavenBuild(module, surefire);
+    Build build = maven.describe((name, runs) -> runs, Publication::say);
     Optional<Localization> red = Localizer.run(build, options, Publication::say);
     if (red.isEmpty()) {
       Publication.say(Publication.GREEN);
+      maven.doubtAboutGreen(build).ifPresent(Publication::say);
       return;
     }
     String verdict = Publication.publish(red.get(), reportsDirectory.toPath());

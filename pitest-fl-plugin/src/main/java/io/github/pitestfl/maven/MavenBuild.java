@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -76,6 +77,13 @@ public final class MavenBuild {
         Stream.concat(Stream.of(tests), siblings.helpers().stream()).toList(),
         jvm,
         (className, method) -> true);
+  }
+
+  /** For a suite that is green here: says so if it was red under Surefire. */
+  public Optional<String> doubtAboutGreen(Build build) {
+    return SurefireReports.disagreement(
+        folder("reportsDirectory", module.buildDirectory().resolve("surefire-reports").toString()),
+        build);
   }
 
   private static boolean isModule(Path classes) {

@@ -22,6 +22,11 @@ interface Host {
 
   Build build();
 
+  /** A reason to think that the suite is red after all. */
+  default Optional<String> doubtAboutGreen(Build build) {
+    return Optional.empty();
+  }
+
   static Host of(ReportOptions pit) {
     boolean inMaven =
         Host.class.getClassLoader().getResource("org/apache/maven/execution/MavenSession.class")

@@ -54,7 +54,7 @@ public final class SuiteObserver implements ConfigurationUpdater {
     try {
       Build build = host.build();
       Localizer.run(build, options, Publication::say)
-          .ifPresentOrElse(red -> takeOver(pit, build, red, options), SuiteObserver::stepAside);
+          .ifPresentOrElse(red -> takeOver(pit, build, red, options), () -> stepAside(host, build));
     } catch (NoTestsException none) {
       if (!host.isOneOfMany()) {
         throw none;
@@ -63,9 +63,10 @@ public final class SuiteObserver implements ConfigurationUpdater {
     }
   }
 
-  private static void stepAside() {
+  private static void stepAside(Host host, Build build) {
     Handover.GREEN.set(true);
     Publication.say(Publication.GREEN);
+    host.doubtAboutGreen(build).ifPresent(Publication::say);
   }
 
   /** PIT then runs no test, makes no mutant and keeps no history. */

@@ -98,6 +98,11 @@ final class UnderMaven implements Host {
         Globs.ranked(list("targetClasses"), pit));
   }
 
+  @Override
+  public Optional<String> doubtAboutGreen(Build build) {
+    return new MavenBuild(module, surefire).doubtAboutGreen(build);
+  }
+
   /** Surefire's classes within {@code targetTests}, and those that it picks out by their name. */
   private BiPredicate<String, Boolean> testChoice() {
     List<String> targets = list("targetTests");

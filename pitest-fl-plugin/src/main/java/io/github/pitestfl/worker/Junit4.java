@@ -1,6 +1,5 @@
 package io.github.pitestfl.worker;
 
-
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.Setup;
 import io.github.pitestfl.protocol.TestRef;

@@ -53,6 +53,19 @@ class GreenSuiteIT {
             "Only PIT's own runner sees failing tests", "Mutation testing requires a green suite");
   }
 
+  @Test
+  void saysSoWhenOnlySurefireSeesAFailure(@TempDir Path folder) throws Exception {
+    Fixture project = Fixture.copy("green", folder);
+    project.replace(
+        "src/test/java/demo/StockTest.java",
+        "assertTrue(",
+        "assertTrue(!java.util.Arrays.toString(new Error().getStackTrace()).contains(\"surefire\") && ");
+
+    Built built = project.maven("test", "pitest:mutationCoverage", "-Dmaven.test.failure.ignore");
+
+    assertThat(ourLines(built)).last().asString().contains("tests failed in demo.StockTest.");
+  }
+
   private static List<String> scores(Built built) {
     return built
         .output()

@@ -49,7 +49,8 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
           case FULL_ONE_WORKER -> withPlugin(contender, FULL_MODE, ONE_WORKER);
           case STOCK -> project.stockPit(null, MATRIX, reports, log);
           case MATCHED_FULL -> withPlugin(contender, FULL_MODE, PITS_OPERATORS);
-          case MATCHED_STOCK -> matchedStock(reports, log);
+          case MATCHED_STOCK -> matchedStock(CORES, reports, log);
+          case FRESH_STOCK -> matchedStock(Integer.MAX_VALUE, reports, log);
           case GREEN_STOCK -> project.stockPit(null, List.of(THREADS), reports, log);
           case GREEN_PLUGIN -> withPlugin(contender, THREADS);
         };
@@ -68,8 +69,13 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
     return project.pit(pluginJar, both(options, List.of(more)), reports(contender), log(contender));
   }
 
-  /** An untimed dry run lists PIT's mutants first. */
-  private Usage matchedStock(Path reports, Path log) throws IOException, InterruptedException {
+  /**
+   * An untimed dry run lists PIT's mutants first.
+   *
+   * @param units into how many JVMs' work they are split at least, as far as they go
+   */
+  private Usage matchedStock(int units, Path reports, Path log)
+      throws IOException, InterruptedException {
     if (measure(Contender.MATCHED_FULL, 1).usage().capped()) {
       throw new Refusal(
           Contender.MATCHED_FULL.label()
@@ -88,7 +94,7 @@ record Arena(Project project, Path pluginJar, List<String> options, Path folder)
         MatchedMutants.of(ours, StockMatrix.read(reports.resolve(StockMatrix.FILE_NAME)));
     Path filter = folder.resolve("listed-mutants.jar").toAbsolutePath();
     matched.writeFilter(filter);
-    return project.stockPit(filter, both(MATRIX, matched.options(CORES)), reports, log);
+    return project.stockPit(filter, both(MATRIX, matched.options(units)), reports, log);
   }
 
   Path reports(Contender contender) {

@@ -12,6 +12,7 @@ enum Contender {
   STOCK("stock PIT, full matrix"),
   MATCHED_FULL("pitest-fl, PIT's operators"),
   MATCHED_STOCK("stock PIT, matched mutants"),
+  FRESH_STOCK("stock PIT, a JVM for each matched mutant"),
   GREEN_STOCK("stock PIT, green suite"),
   GREEN_PLUGIN("PIT with pitest-fl, green suite");
 
@@ -32,7 +33,7 @@ enum Contender {
   /** Whether it ends with a ranking. */
   boolean localizes() {
     return switch (this) {
-      case TEST, STOCK, MATCHED_STOCK, GREEN_STOCK, GREEN_PLUGIN -> false;
+      case TEST, STOCK, MATCHED_STOCK, FRESH_STOCK, GREEN_STOCK, GREEN_PLUGIN -> false;
       default -> true;
     };
   }

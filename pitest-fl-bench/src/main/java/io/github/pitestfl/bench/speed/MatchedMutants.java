@@ -43,12 +43,12 @@ record MatchedMutants(List<Row> rows) {
 
   /**
    * Spares PIT the other classes. It gives each class to one thread, so a class with more than a
-   * thread's share of the mutants is split.
+   * unit's share of the mutants is split.
    */
-  List<String> options(int threads) {
+  List<String> options(int units) {
     return List.of(
         targetClasses(rows.stream().map(Row::className)),
-        "-DmutationUnitSize=" + (rows.size() + threads - 1) / threads);
+        "-DmutationUnitSize=" + ((rows.size() - 1) / units + 1));
   }
 
   /** Writes the plugin that keeps PIT to these mutants. */

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pitestfl.bench.Cli;
 import io.github.pitestfl.bench.Hazards;
 import io.github.pitestfl.bench.common.Folders;
+import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Mutant;
 import io.github.pitestfl.report.EvidenceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,7 +47,26 @@ class SpeedIT {
         new Agreement(
             EvidenceFile.read(out.resolve("red/full/fault-localization/evidence.json")),
             StockMatrix.read(stock));
+    Evidence full = EvidenceFile.read(out.resolve("red/full/fault-localization/evidence.json"));
+    assertThat(new Consistency(withNothingChanged(full), full).toString())
+        .contains("passes only in the default mode");
     assertThat(inverted.holds()).isFalse();
     assertThat(inverted.toString()).contains("HazardsTest#sumsOne passes under PIT");
+  }
+
+  private static Evidence withNothingChanged(Evidence evidence) {
+    return evidence.withMutants(
+        evidence.mutants().stream()
+            .map(
+                it ->
+                    new Mutant(
+                        it.site(),
+                        it.edit(),
+                        it.instruction(),
+                        it.reach(),
+                        evidence.testsReaching(it),
+                        List.of(),
+                        false))
+            .toList());
   }
 }
