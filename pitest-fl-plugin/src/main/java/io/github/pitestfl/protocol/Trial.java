@@ -17,10 +17,19 @@ public final class Trial implements Serializable {
     USUAL,
     /** Ends soon after a test fails. */
     UNTIL_FAILURE,
+    /** Ends soon after a test runs away. */
+    UNTIL_RUNAWAY,
     /** The mutant is active in static initializers too. */
     COLD,
     /** Outcomes come with their coverage and their trace. */
-    TRACED
+    TRACED;
+
+    /** Whether the remaining tests may be left out after this outcome. */
+    public boolean endsAfter(Outcome outcome) {
+      return this == UNTIL_FAILURE
+          ? outcome.isFailure()
+          : this == UNTIL_RUNAWAY && outcome.status == Outcome.Status.RAN_AWAY;
+    }
   }
 
   public Trial(int mutant, List<Attempt> attempts, Mode mode) {

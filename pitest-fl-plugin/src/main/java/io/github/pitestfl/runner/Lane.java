@@ -132,7 +132,9 @@ public final class Lane implements AutoCloseable {
         trial.attempts.stream().filter(a -> !ended.contains(a.test.address)).toList();
     if (ended.isEmpty()) {
       left.forEach(attempt -> outcomes.add(Outcome.ranAway(attempt.test, "did not end")));
-    } else if (!left.isEmpty() && trial.mode != Trial.Mode.UNTIL_FAILURE) {
+    } else if (!left.isEmpty()
+        && trial.mode != Trial.Mode.UNTIL_FAILURE
+        && outcomes.stream().noneMatch(trial.mode::endsAfter)) {
       outcomes.addAll(run(new Trial(trial.mutant, left, trial.mode)));
     }
   }

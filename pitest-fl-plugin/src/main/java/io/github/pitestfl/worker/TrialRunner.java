@@ -56,9 +56,9 @@ final class TrialRunner {
       byClass.computeIfAbsent(attempt.test.className, name -> new ArrayList<>()).add(attempt);
     }
     for (List<Attempt> attempts : byClass.values()) {
-      new ClassRun(trial.mode, attempts, outcomes).run();
-      if (trial.mode == Trial.Mode.UNTIL_FAILURE
-          && outcomes.stream().anyMatch(Outcome::isFailure)) {
+      ClassRun run = new ClassRun(trial.mode, attempts, outcomes);
+      run.run();
+      if (run.isOver()) {
         return;
       }
     }
@@ -71,7 +71,7 @@ final class TrialRunner {
     private final List<Outcome> outcomes;
     private final int first;
     private final Attempt widest;
-    private boolean failed;
+    private boolean over;
 
     ClassRun(Trial.Mode mode, List<Attempt> attempts, List<Outcome> outcomes) {
       this.mode = mode;
@@ -115,14 +115,14 @@ final class TrialRunner {
     }
 
     private boolean isOver() {
-      return failed && mode == Trial.Mode.UNTIL_FAILURE;
+      return over;
     }
 
     private void add(Outcome outcome) {
       Attempt attempt = waiting.remove(outcome.test.address);
       if (attempt != null) {
         outcomes.add(outcome.as(attempt.test));
-        failed |= outcome.isFailure();
+        over |= mode.endsAfter(outcome);
       } else if (outcome.isFailure() && (outcome.test.isContainer() || widest.test.isContainer())) {
         // A set-up that no longer throws has not fixed a class whose tests then fail.
         blameAll(outcome);
@@ -131,7 +131,7 @@ final class TrialRunner {
 
     /** A failed set-up or tear-down fails every test that depends on it. */
     private void blameAll(Outcome failure) {
-      failed = true;
+      over |= mode.endsAfter(failure);
       for (int at = first; at < outcomes.size(); at++) {
         if (!outcomes.get(at).isFailure()
             && !framework.isOutside(outcomes.get(at).test, failure.test)) {

@@ -124,7 +124,7 @@ final class Examiner implements AutoCloseable {
             : filesAndPorts.readLock();
     lock.lock();
     try {
-      List<Outcome> outcomes = station.run(classes, chosen, !fully);
+      List<Outcome> outcomes = station.run(classes, chosen, !fully && testbed.needsScouts);
       return new Examination(
           variant, grader.grade(variant, outcomes), classes, grader.failingTests(outcomes));
     } finally {

@@ -47,7 +47,7 @@ record Station(VariantCompiler compiler, Lane lane) {
     for (List<Attempt> attempts : List.of(scouts, rest)) {
       if (!attempts.isEmpty()
           && outcomes.stream().noneMatch(outcome -> outcome.status == Outcome.Status.RAN_AWAY)) {
-        outcomes.addAll(lane.run(new Trial(Switch.NONE, attempts, Trial.Mode.USUAL)));
+        outcomes.addAll(lane.run(new Trial(Switch.NONE, attempts, Trial.Mode.UNTIL_RUNAWAY)));
       }
     }
     return outcomes;

@@ -21,11 +21,17 @@ final class Testbed implements AutoCloseable {
   final Classes classes;
   final Program program;
   final Baseline baseline;
+
+  /** The JUnit Platform cannot be stopped in the middle of a class, as JUnit 4 can. */
+  final boolean needsScouts;
+
   private final Workers workers;
 
   Testbed(Original original, Jars jars) throws IOException, InterruptedException {
     List<Path> classPath = new ArrayList<>(List.of(original.testOutput(), original.classes()));
-    classPath.addAll(jars.withLauncher(original.libraries()));
+    List<Path> libraries = jars.withLauncher(original.libraries());
+    classPath.addAll(libraries);
+    needsScouts = !libraries.equals(original.libraries());
     classes = new Classes(List.of(original.classes()), List.of(original.testOutput()), classPath);
     program = new Program(classes, List.of());
     workers = new Workers(Surefire.jvm(original, classPath), program);
