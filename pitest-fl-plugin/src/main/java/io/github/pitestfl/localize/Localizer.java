@@ -1,5 +1,6 @@
 package io.github.pitestfl.localize;
 
+
 import io.github.pitestfl.config.Configuration;
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Run;
@@ -51,6 +52,7 @@ public final class Localizer {
     if (build.jvm().selection().classes().isEmpty()) {
       throw new NoTestsException();
     }
+
     return new Localizer(build, options, console).run();
   }
 

@@ -3,6 +3,7 @@ package io.github.pitestfl.localize;
 import io.github.pitestfl.instrument.Program;
 import io.github.pitestfl.observe.Baseline;
 import io.github.pitestfl.patch.Patcher;
+import io.github.pitestfl.runner.Jit;
 import io.github.pitestfl.runner.Parallel;
 import io.github.pitestfl.source.Sources;
 import java.util.HashSet;
@@ -20,6 +21,8 @@ final class Preparation implements AutoCloseable {
   private final Set<String> parsed = new HashSet<>();
   private final ExecutorService background = Executors.newSingleThreadExecutor(Parallel::daemon);
 
+  private boolean red;
+
   Preparation(Program program, Sources sources, Patcher patcher) {
     this.program = program;
     this.sources = sources;
@@ -28,6 +31,10 @@ final class Preparation implements AutoCloseable {
 
   void onTest(Baseline.Test test) {
     if (test.verdict().isFailure()) {
+      if (!red) {
+        red = true;
+        Jit.holdBackForAWhile();
+      }
       test.path()
           .blocks()
           .mapToObj(block -> program.block(block).className())

@@ -20,6 +20,9 @@ import java.util.stream.Stream;
  * together.
  */
 final class Draws {
+  /** Drawing gains from the optimizing compiler; javac and the libraries do not. */
+  static final String OWN_CODE = "io/github/pitestfl/bench/";
+
   private static final int BLIND_EVERY = 4;
 
   /** Draws in a row that bring nothing new before the supply counts as exhausted. */

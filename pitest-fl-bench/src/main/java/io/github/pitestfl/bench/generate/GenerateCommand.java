@@ -10,6 +10,7 @@ import io.github.pitestfl.bench.maven.Maven;
 import io.github.pitestfl.bench.maven.Poms;
 import io.github.pitestfl.bench.variant.Mutator;
 import io.github.pitestfl.bench.variant.Variant;
+import io.github.pitestfl.runner.Jit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -98,7 +99,7 @@ public final class GenerateCommand implements Callable<Integer> {
     output.check(project);
     ProjectFiles source = ProjectFiles.of(project);
     try (Scratch scratch = new Scratch()) {
-      Jit.limit(scratch.path());
+      Jit.keepTo(Draws.OWN_CODE);
       console.progress("Building and testing a copy of " + project);
       Original original = Original.build(source, module, maven, scratch.path());
       Mutator mutator = mutations.mutator(original, console::progress);

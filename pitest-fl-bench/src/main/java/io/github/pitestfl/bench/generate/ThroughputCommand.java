@@ -8,6 +8,7 @@ import io.github.pitestfl.bench.maven.Jars;
 import io.github.pitestfl.bench.maven.Maven;
 import io.github.pitestfl.bench.maven.Poms;
 import io.github.pitestfl.bench.variant.Mutator;
+import io.github.pitestfl.runner.Jit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ public final class ThroughputCommand implements Callable<Integer> {
     mutations.check();
     Poms.read(project.resolve("pom.xml"));
     try (Scratch scratch = new Scratch()) {
-      Jit.limit(scratch.path());
+      Jit.keepTo(Draws.OWN_CODE);
       console.progress("Building and testing a copy of " + project);
       Original original = Original.build(ProjectFiles.of(project), null, maven, scratch.path());
       Timed<Examination> warm = warm(original, scratch.path());
