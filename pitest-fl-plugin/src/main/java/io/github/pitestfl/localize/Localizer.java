@@ -1,6 +1,5 @@
 package io.github.pitestfl.localize;
 
-
 import io.github.pitestfl.config.Configuration;
 import io.github.pitestfl.evidence.Evidence;
 import io.github.pitestfl.evidence.Run;
@@ -34,7 +33,7 @@ import java.util.stream.Stream;
 /** The steps of a run, in order: observe, experiment, patch, rank. */
 public final class Localizer {
 
-  private static final long LEAST_HEAP = 192L << 20;
+  private static final long LEAST_HEAP = 96L << 20;
 
   private final Build build;
   private final Options options;
@@ -80,7 +79,8 @@ public final class Localizer {
           return Optional.empty();
         }
         List<Integer> explained = Explained.choose(baseline, classes, options.tests());
-        long heap = Math.max(LEAST_HEAP, 2 * baseline.heapBytes());
+        // The workers' collector keeps a third of the heap for new objects.
+        long heap = Math.max(LEAST_HEAP, baseline.heapBytes() * 7 / 4);
         List<Lane> lanes =
             Stream.generate(() -> workers.lane(heap, baseline.effects()))
                 .limit(options.workers())

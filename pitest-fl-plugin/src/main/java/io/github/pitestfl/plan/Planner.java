@@ -2,10 +2,7 @@ package io.github.pitestfl.plan;
 
 import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Evidence;
-import io.github.pitestfl.evidence.Trace;
-import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.observe.Observation;
-import io.github.pitestfl.observe.Solo;
 import io.github.pitestfl.protocol.Attempt;
 import io.github.pitestfl.rank.Ranker;
 import io.github.pitestfl.rank.Suspect;
@@ -25,10 +22,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Fills the matrix: the likeliest sites first, failing tests first, and the fixes confirmed. */
 public final class Planner {
@@ -39,10 +33,6 @@ public final class Planner {
   /** Among more sites than the largest wave, what each gets until all have had a turn. */
   private static final int FIRST_ROWS = 4;
 
-  /** Suspicion can mislead, so this much of it is spread evenly when experiments are ordered. */
-  private static final double DOUBT = 0.25;
-
-  private static final int FAILING_SAMPLE = 3;
   private static final int CONFIRMED_SITES = 5;
   private static final long CHEAP_MICROS = 700_000;
 
@@ -50,7 +40,6 @@ public final class Planner {
   private static final Duration LEAST_TO_SETTLE = Duration.ofMillis(300);
 
   private static final Duration LEAST_TO_CONFIRM = Duration.ofSeconds(5);
-  private static final int COLD_ROWS = 150;
   private static final long COLD_MICROS = 30_000;
 
   /** Once every failure has a clean repair, sites with less suspicion than this are left alone. */
@@ -60,16 +49,9 @@ public final class Planner {
   private final Matrix matrix;
   private final Lab lab;
   private final Settings settings;
-  private final int sites;
-
-  /** Slow tests leave time for few experiments, so those go wide and are planned again sooner. */
-  private final boolean hasFewRuns;
-
-  private final List<Trace> traces;
+  private final FailingTests failing;
+  private final List<Integer> dataSlice;
   private final Set<Integer> visited = new HashSet<>();
-
-  /** Sites that get class loaders whatever their suspicion, since nothing cheaper has helped. */
-  private final Set<Integer> lastResort = new HashSet<>();
 
   /**
    * @param full whether to complete the matrix whatever it costs
@@ -91,11 +73,11 @@ public final class Planner {
       List<Lane> lanes,
       Settings settings) {
     this.settings = settings;
-    sites = observed.sites().size();
-    traces = observed.traces();
+    dataSlice = observed.traces().stream().flatMap(trace -> trace.dataSlice().stream()).toList();
     tests = new Tests(observation);
-    hasFewRuns = tests.steadySolos().stream().allMatch(Solo::isSlow);
+
     matrix = new Matrix(observation, observed, tests, sources, settings.operators, values);
+    failing = new FailingTests(tests, matrix, observed.sites().size(), settings.full);
     lab =
         new Lab(
             observation.program().classes(),
@@ -139,36 +121,25 @@ public final class Planner {
               .sorted(Comparator.comparing(site -> -worth.getOrDefault(site, 0.0)))
               .limit(size)
               .toList();
-      lastResort.clear();
-      if (wave.isEmpty() && floor == 0) {
-        traces.forEach(trace -> lastResort.addAll(trace.dataSlice()));
-      }
+      failing.fallBackOn(wave.isEmpty() && floor == 0 ? dataSlice : List.of());
       visited.addAll(wave);
       wave.forEach(matrix::addRowsOf);
       int depth = !wave.isEmpty() && worth.size() > LARGEST_WAVE ? FIRST_ROWS : Integer.MAX_VALUE;
-      List<Job> first = failingJobs(worth, row -> row.cells.isEmpty() && row.ordinal < depth, 1);
-      List<Job> second = failingJobs(worth, Planner::deservesSecondTest, 1);
+      List<Job> first = failing.first(worth, depth);
+      List<Job> second = failing.second(worth);
       if (wave.isEmpty() && first.isEmpty() && second.isEmpty()) {
         return true;
       }
       long before = cellsOf(first) + cellsOf(second);
-      lab.run(first, deadline.share(hasFewRuns ? 0.35 : 0.6));
-      lab.run(failingJobs(worth, Planner::deservesSecondTest, 1), deadline.share(0.2));
-      lab.run(failingJobs(worth, Planner::isPromising, Integer.MAX_VALUE), deadline.share(0.5));
+      lab.run(first, deadline.share(failing.firstShare()));
+      lab.run(failing.second(worth), deadline.share(0.2));
+      lab.run(failing.remaining(worth), deadline.share(0.5));
       settle(passing, deadline.share(0.7).atLeast(LEAST_TO_SETTLE));
       if (wave.isEmpty() && cellsOf(first) + cellsOf(second) == before) {
         return false;
       }
     }
     return false;
-  }
-
-  private static boolean deservesSecondTest(Row row) {
-    return !row.cells.isEmpty()
-        && row.cells.size() < FAILING_SAMPLE
-        && row.changed()
-            .allMatch(
-                cell -> cell.change() == Change.DIFFERENT && cell.verdict() != Verdict.RAN_AWAY);
   }
 
   /** The sites, the most suspicious first. */
@@ -192,63 +163,6 @@ public final class Planner {
     return row.tests(Change.BROKE).isEmpty()
         && (row.cells.keySet().stream().anyMatch(tests::passes)
             || row.reach.stream().noneMatch(tests::passes));
-  }
-
-  /**
-   * A class loader costs as much as a hundred plain runs, so a site earns them with its suspicion.
-   */
-  private boolean isAffordable(Row row, @Nullable Double share) {
-    return share != null
-        && (!row.cold
-            || row.mutation == null
-            || settings.full
-            || row.ordinal + 1 < share * COLD_ROWS
-            || lastResort.contains(row.site));
-  }
-
-  private static boolean isPromising(Row row) {
-    return row.changed()
-        .anyMatch(
-            cell ->
-                cell.change() == Change.FIXED
-                    || cell.change() == Change.LATER
-                    || cell.change() == Change.CLOSER);
-  }
-
-  private List<Job> failingJobs(Map<Integer, Double> suspicion, Predicate<Row> wanted, int most) {
-    List<Integer> failing =
-        tests.steadySolos().stream()
-            .map(Solo::test)
-            .sorted(Comparator.comparingLong(tests::micros))
-            .toList();
-    // Where one mutant fixes a test, another may be the repair.
-    Set<Integer> fixing =
-        matrix.rows().stream().filter(Row::fixes).map(row -> row.site).collect(Collectors.toSet());
-    // Time goes to a likely site's unlikely mutants only after the next site's likely ones.
-    ToDoubleFunction<Row> worth =
-        row ->
-            Math.sqrt(suspicion.getOrDefault(row.site, 0.0) + DOUBT / sites)
-                * (fixing.contains(row.site) ? 3 : 1)
-                / (row.ordinal + (hasFewRuns ? 1 : 3))
-                / (row.cold && row.mutation != null ? 4 : 1);
-    return matrix.rows().stream()
-        .filter(
-            row -> !row.refused && isAffordable(row, suspicion.get(row.site)) && wanted.test(row))
-        .sorted(Comparator.comparingDouble(worth).reversed())
-        .map(
-            row ->
-                Job.of(
-                    row,
-                    failing.stream()
-                        .filter(test -> row.isReachedBy(test) && !row.cells.containsKey(test))
-                        // Every test of a Spring context reads every key, so a sample would miss
-                        // fixes.
-                        .limit(row.mutation == null ? Integer.MAX_VALUE : most)
-                        .toList()))
-        .filter(job -> !job.tests().isEmpty())
-        // A fresh loader saves a slow test the control, and the confirmation of a fix.
-        .map(job -> job.tests().stream().anyMatch(tests::isSlow) ? job.cold() : job)
-        .toList();
   }
 
   /** Runs passing tests on the fixers, until each site has a repair or has none left. */

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class Suite {
   private static final long SLACK_MILLIS = 30_000;
 
+  /** Stands for what the tests needed in a JVM that died before it could tell. */
+  private static final long UNKNOWN_HEAP = 256L << 20;
+
   private final Consumer<Outcome> listener;
   private final Set<String> remaining;
   private final Set<String> done = new HashSet<>();
@@ -73,6 +76,7 @@ public final class Suite {
           return heap;
         }
       } catch (IOException died) {
+        heap = Math.max(heap, UNKNOWN_HEAP);
         if (!open.isEmpty()) {
           accept(Outcome.ranAway(open.element(), "crashed its JVM"));
         }

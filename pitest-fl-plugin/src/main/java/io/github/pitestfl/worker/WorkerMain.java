@@ -19,6 +19,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.lang.instrument.Instrumentation;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
@@ -126,7 +128,6 @@ public final class WorkerMain {
       reply.error = Throwables.story(e);
     }
     // The guard stays up: a mutant may have left a thread running.
-    reply.heapBytes = Math.max(reply.heapBytes, usedHeap());
     send(reply);
   }
 
@@ -139,10 +140,7 @@ public final class WorkerMain {
               send(test);
               return new Attempt(test, Long.MAX_VALUE, suite.timeoutMillis);
             },
-            outcome -> {
-              reply.heapBytes = Math.max(reply.heapBytes, usedHeap());
-              send(outcome);
-            });
+            this::send);
     Guard.begin(null);
     Attempt limits = new Attempt(new TestRef("", "", ""), Long.MAX_VALUE, suite.timeoutMillis);
     Framework tests = framework();
@@ -150,7 +148,11 @@ public final class WorkerMain {
         !log.watch(
             limits,
             () -> tests.runClasses(loaders.current(), suite.classNames, suite.skipped, log),
-            () -> die(reply));
+            () -> {
+              reply.heapBytes = peakHeap();
+              die(reply);
+            });
+    reply.heapBytes = peakHeap();
   }
 
   private Framework framework() {
@@ -160,9 +162,12 @@ public final class WorkerMain {
     return framework;
   }
 
-  /** Garbage included, so it is seldom less than a test that has just ended needed. */
-  private static long usedHeap() {
-    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  /** Garbage included, so it is no less than any test needed. */
+  private static long peakHeap() {
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP)
+        .mapToLong(pool -> pool.getPeakUsage().getUsed())
+        .sum();
   }
 
   private void die(Reply reply) {

@@ -2,7 +2,9 @@ package io.github.pitestfl.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pitestfl.evidence.Change;
 import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Mutant;
 import io.github.pitestfl.evidence.Precondition;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -43,6 +45,29 @@ class PreconditionIT {
         .containsExactlyInAnyOrderElementsOf(project.marked("threshold"));
     assertThat(preconditionOf("demo.FaresTest#senior").explanation())
         .endsWith("if `age >= SENIOR`.");
+  }
+
+  @Test
+  void aSlowTestIsNotReplayedAndStillGetsAConfirmedFix(@TempDir Path folder) throws Exception {
+    Fixture slow = Fixture.copy("precondition", folder);
+    slow.replace(
+        "src/test/java/demo/FaresTest.java",
+        "senior() {",
+        "senior() throws Exception { Thread.sleep(600);");
+
+    Evidence evidence =
+        slow.localize("-Dfl.tests=FaresTest", "-Dfl.mutators=force-condition", "-Dfl.timeLimit=120")
+            .evidence();
+
+    assertThat(evidence.preconditions())
+        .singleElement()
+        .extracting(Precondition::abstained)
+        .asString()
+        .contains("too slow");
+    assertThat(evidence.mutants())
+        .filteredOn(mutant -> !mutant.tests(Change.FIXED).isEmpty())
+        .isNotEmpty()
+        .allMatch(Mutant::confirmed);
   }
 
   private static List<String> suspectsIn(String className) throws IOException {
