@@ -1,6 +1,7 @@
 package io.github.pitestfl.evidence;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,4 +19,13 @@ public record Failure(
     List<StackFrame> stack,
     @Nullable String expected,
     @Nullable String actual,
-    @Nullable String expectedException) {}
+    @Nullable String expectedException) {
+  private static final Pattern TIMEOUT =
+      Pattern.compile(
+          "^\\S*Timed?[Oo]utException |execution (exceeded timeout of|timed out after) \\d");
+
+  /** As the test frameworks report one. A failed assertion about some timeout's value is none. */
+  public static boolean isTimeout(String type, String message) {
+    return TIMEOUT.matcher(type + " " + message).find();
+  }
+}

@@ -32,7 +32,6 @@ import java.util.stream.Stream;
 
 /** The steps of a run, in order: observe, experiment, patch, rank. */
 public final class Localizer {
-
   private static final long LEAST_HEAP = 96L << 20;
 
   private final Build build;

@@ -1,5 +1,6 @@
 package io.github.pitestfl.observe;
 
+import io.github.pitestfl.evidence.Failure;
 import io.github.pitestfl.evidence.Verdict;
 import io.github.pitestfl.protocol.Outcome;
 import io.github.pitestfl.protocol.Thrown;
@@ -12,15 +13,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
  * Probes slow hot loops, so a test with a timeout of its own may fail only while it is observed.
  */
 final class SlowedTests {
-  private static final Pattern TIMEOUT = Pattern.compile("(?i)timed?[ -]?out");
-
   /** Fewer steps than this take no time worth the name. */
   private static final long LEAST_STEPS = 100_000;
 
@@ -69,6 +67,6 @@ final class SlowedTests {
     return test.verdict() == Verdict.FAILED
         && test.steps() >= LEAST_STEPS
         && thrown != null
-        && TIMEOUT.matcher(thrown.type + " " + thrown.message).find();
+        && Failure.isTimeout(thrown.type, thrown.message);
   }
 }

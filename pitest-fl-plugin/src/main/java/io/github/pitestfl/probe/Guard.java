@@ -111,8 +111,7 @@ public final class Guard {
 
   public static void start(ProcessBuilder process) {
     if (testing) {
-      // An agent attaches by this JVM's process id, which in a container is too short to look
-      // random.
+      // An agent attaches by process id, which in a container is too short to look random.
       String self = String.valueOf(ProcessHandle.current().pid());
       String command =
           process.command().stream()

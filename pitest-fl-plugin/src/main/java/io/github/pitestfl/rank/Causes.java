@@ -1,5 +1,6 @@
 package io.github.pitestfl.rank;
 
+import io.github.pitestfl.evidence.Failure;
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.Trait;
 import java.util.ArrayList;
@@ -70,8 +71,17 @@ final class Causes {
     if (one.repairedAt.intersects(other.repairedAt)) {
       return true;
     }
+    // A speed test may fail on a slow machine, and it runs much of the code that the others run.
+    if (timedOut(one) != timedOut(other)) {
+      return false;
+    }
     boolean repairedApart = isRepairedAwayFrom(one, other) && isRepairedAwayFrom(other, one);
     return !repairedApart && one.executed.intersects(other.executed);
+  }
+
+  private boolean timedOut(Profile profile) {
+    Failure failure = index.evidence().tests().get(profile.test).failure();
+    return failure != null && Failure.isTimeout(failure.type(), failure.message());
   }
 
   /** One change fixes both, or a key's repair moves a test that no key repairs. */

@@ -53,7 +53,6 @@ public final class Jit {
     MBeanServer server = ManagementFactory.getPlatformMBeanServer();
     try {
       Path file = Files.createTempFile("pitest-fl", ".json");
-
       Files.writeString(file, directives);
       boolean added = tell(server, "compilerDirectivesAdd", "\"" + file + "\"");
       Files.delete(file);

@@ -218,7 +218,6 @@ final class Junit4 implements Framework {
       running = true;
       status = Outcome.Status.PASSED;
       ofTest = null;
-
       log.testStarted(
           new TestRef(className, addresses.addressOf(test, started), addresses.idOf(test)));
     }

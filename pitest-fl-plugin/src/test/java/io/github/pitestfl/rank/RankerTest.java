@@ -3,6 +3,7 @@ package io.github.pitestfl.rank;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pitestfl.evidence.Evidence;
+import io.github.pitestfl.evidence.Failure;
 import io.github.pitestfl.evidence.Run;
 import io.github.pitestfl.evidence.Site;
 import io.github.pitestfl.evidence.TestCase;
@@ -71,7 +72,19 @@ class RankerTest {
         .hasSize(coverage.stream().anyMatch(tests -> tests.containsAll(List.of(0, 1))) ? 1 : 2);
   }
 
+  @Property(seed = "1", tries = 50)
+  void aTestThatTimesOutIsAGroupOfItsOwn(@ForAll("coverage") List<List<Integer>> coverage) {
+    Failure timeout =
+        new Failure("java.util.concurrent.TimeoutException", "slow", List.of(), null, null, null);
+
+    assertThat(Ranker.rank(evidence(coverage, timeout)).groups()).hasSize(2);
+  }
+
   private static Evidence evidence(List<List<Integer>> coverage) {
+    return evidence(coverage, null);
+  }
+
+  private static Evidence evidence(List<List<Integer>> coverage, Failure ofFirst) {
     List<Site> sites =
         IntStream.range(0, coverage.size())
             .mapToObj(
@@ -95,7 +108,7 @@ class RankerTest {
                         at < FAILING ? Verdict.FAILED : Verdict.PASSED,
                         1,
                         at,
-                        null,
+                        at == 0 ? ofFirst : null,
                         null))
             .toList();
     List<Trace> traces =
